@@ -1,0 +1,1 @@
+"""Every number in the lesson. Nothing here draws or speaks."""

@@ -1,0 +1,62 @@
+"""`manifest.json`: what a rendered lesson holds and when. All times are whole frames."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Cue(Entry):
+    """One caption: plain text, with a newline between its lines."""
+
+    start: int
+    end: int
+    text: str
+
+
+class BeatEntry(Entry):
+    id: str
+    words: str
+    shows: str
+    start: int
+    motion_frames: int
+    frames: int
+    cues: tuple[Cue, ...]
+
+
+class StepEntry(Entry):
+    """What one click of a slide deck plays."""
+
+    title: str
+    beats: tuple[BeatEntry, ...]
+
+
+class SectionEntry(Entry):
+    id: str
+    title: str
+    steps: tuple[StepEntry, ...]
+
+    @property
+    def beats(self) -> tuple[BeatEntry, ...]:
+        return tuple(beat for step in self.steps for beat in step.beats)
+
+
+class Manifest(Entry):
+    format: Literal[1] = 1
+    title: str
+    width: int
+    height: int
+    fps: int
+    voice: str | None
+    sections: tuple[SectionEntry, ...]
+
+    @property
+    def beats(self) -> tuple[BeatEntry, ...]:
+        return tuple(beat for section in self.sections for beat in section.beats)
+
+    @property
+    def frames(self) -> int:
+        return sum(beat.frames for beat in self.beats)

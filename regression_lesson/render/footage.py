@@ -1,0 +1,71 @@
+"""A whole lesson's pictures, by beat, ready to be cut to any length without encoding."""
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle, islice
+
+import av
+from av.video.reformatter import ColorRange, Colorspace, Interpolation
+from PIL import Image
+
+from regression_lesson.render.encoder import VideoFormat, hold_cycle
+from regression_lesson.render.reel import EXIT, Reel
+from scenes.script.lesson import Lesson
+
+
+class Footage:
+    """A section's first beat opens with the exit of the section before, so no join shows."""
+
+    def __init__(self, lesson: Lesson, video: VideoFormat, reels: Mapping[str, Reel]) -> None:
+        self.video = video
+        self._pieces: dict[str, list[tuple[Reel, str]]] = {}
+        lead_in: list[tuple[Reel, str]] = []
+        for section in lesson.sections:
+            for beat in section.beats:
+                self._pieces[beat.id] = [*lead_in, (reels[section.id], beat.name)]
+                lead_in = []
+            lead_in = [(reels[section.id], EXIT)]
+
+    def motion_frames(self, beat_id: str) -> int:
+        return sum(reel.motion_frames(name) for reel, name in self._pieces[beat_id])
+
+    def packets(self, beat_id: str, frames: int) -> Iterator[tuple[bytes, bool]]:
+        """`frames` Annex B packets, motion then hold, each with whether it is a key frame."""
+        held = frames - self.motion_frames(beat_id)
+        if held < 2:
+            raise ValueError(f"{beat_id} needs a hold of two frames, or key frames would touch")
+        for reel, name in self._pieces[beat_id]:
+            for index, packet in enumerate(reel.motion(name)):
+                yield packet, index == 0
+        yield self._still(beat_id), True
+        for packet in islice(cycle(hold_cycle(self.video)), held - 1):
+            yield packet, False
+
+    def first_picture(self, beat_id: str) -> Image.Image:
+        packet, _ = next(self.packets(beat_id, self.motion_frames(beat_id) + 2))
+        return _decode(packet)
+
+    def last_picture(self, beat_id: str) -> Image.Image:
+        return _decode(self._still(beat_id))
+
+    def gif_frames(self, beat_id: str) -> Iterator[Image.Image]:
+        """Lossless frames, one in `gif_stride(fps)`, ending on the beat's exact end state."""
+        for reel, name in self._pieces[beat_id]:
+            yield from reel.gif_frames(name)
+
+    def _still(self, beat_id: str) -> bytes:
+        reel, name = self._pieces[beat_id][-1]
+        return reel.still(name)
+
+
+def _decode(key_frame: bytes) -> Image.Image:
+    decoder = av.CodecContext.create("h264", "r")
+    (frame,) = decoder.decode(av.Packet(key_frame)) + decoder.decode(None)
+    rgb = frame.reformat(
+        format="rgb24",
+        src_colorspace=Colorspace.ITU709,
+        src_color_range=ColorRange.MPEG,
+        interpolation=Interpolation.BILINEAR
+        | Interpolation.ACCURATE_RND
+        | Interpolation.FULL_CHR_H_INT,
+    )
+    return Image.fromarray(rgb.to_ndarray())

@@ -1,0 +1,1 @@
+"""From the script to sound."""

@@ -1,0 +1,1 @@
+"""What scenes are made of: the stage, marks, plots and typesetting."""

@@ -1,0 +1,1 @@
+"""The settings and all spoken and on-screen words. Loads without Manim."""
