@@ -1,10 +1,11 @@
 """What every exporter is given."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from regression_lesson.manifest import Manifest
 from regression_lesson.render.footage import Footage
+from regression_lesson.speech.take import Take
 from scenes.script.lesson import Lesson
 
 
@@ -13,4 +14,4 @@ class Film:
     lesson: Lesson
     manifest: Manifest
     footage: Footage
-    soundtrack: Path | None  # the whole narration, encoded once
+    soundtrack: Mapping[int, Take] | None  # the narration, by the frame on which each take starts

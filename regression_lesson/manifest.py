@@ -26,6 +26,10 @@ class BeatEntry(Entry):
     frames: int
     cues: tuple[Cue, ...]
 
+    @property
+    def end(self) -> int:
+        return self.start + self.frames
+
 
 class StepEntry(Entry):
     """What one click of a slide deck plays."""
@@ -42,6 +46,14 @@ class SectionEntry(Entry):
     @property
     def beats(self) -> tuple[BeatEntry, ...]:
         return tuple(beat for step in self.steps for beat in step.beats)
+
+    @property
+    def start(self) -> int:
+        return self.beats[0].start
+
+    @property
+    def end(self) -> int:
+        return self.beats[-1].end
 
 
 class Manifest(Entry):
@@ -60,3 +72,10 @@ class Manifest(Entry):
     @property
     def frames(self) -> int:
         return sum(beat.frames for beat in self.beats)
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return tuple(cue for beat in self.beats for cue in beat.cues)
+
+    def seconds(self, frame: int) -> float:
+        return frame / self.fps
