@@ -1,10 +1,176 @@
-"""The lines, rows and moves that the lesson picks from the data."""
+"""The lines, rows and windows that the lesson picks from the data, so that every move shows."""
 
-from regression_core.dataset import Dataset
-from regression_core.fit import fit
+import math
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from regression_core.bundles import Bundles
+from regression_core.cloud import Cloud
+from regression_core.dataset import Dataset, Floats, Rows
+from regression_core.fit import Line, fit
+from regression_core.influence import left_out_misses, leverage
+from regression_core.rounding import Rounding
+from regression_core.sampling import sample, spread_out
+from regression_core.spans import Span, Window, round_down, round_near
+from regression_core.surface import Surface
+
+MOST_DOTS = 400
+MOST_MARKED = 80
+MARKED_IN_A_CROWD = 40
+MOST_LISTED = 5
 
 
 class Staging:
+    """Indices are into `cloud`, the points that are drawn; every statistic is of all rows."""
+
     def __init__(self, data: Dataset) -> None:
         self.data = data
         self.fit = fit(data.x, data.y)
+        self.x_span, self.y_span = Span.of(data.x), Span.of(data.y)
+        self.best = self.fit.line if self.fit.sxx else self.fit.baseline
+        self.direction = -1.0 if self.best.slope < 0 else 1.0
+
+        misses = self.best.misses(data.x, data.y)
+        self.dotted = sample(MOST_DOTS, data.x, data.y, misses)
+        x, y = data.x[self.dotted], data.y[self.dotted]
+        most = MOST_MARKED if data.n <= MOST_MARKED else MARKED_IN_A_CROWD
+        marked = sample(most, x, misses[self.dotted])
+        self.cloud = Cloud(x, y, self.fit, marked[np.argsort(x[marked], kind="stable")])
+
+        heights = self.y_span.including(*self._ends(self.best)).or_around()
+        self.window = Window(self.x_span.or_around().padded(0.16), heights.padded(0.14))
+        self.rise = heights.width
+        self.reach = max(abs(end - self.fit.x_mean) for end in self._x_ends)
+        self.misses_show = bool(self.fit.rss) and bool(np.abs(misses).max() > 0.03 * self.rise)
+
+    @cached_property
+    def rounding(self) -> Rounding:
+        typical = math.sqrt(self.fit.rss_of(self.working) / self.fit.n)
+        return Rounding(self.x_span.or_around(), self.y_span.or_around(), typical or self.rise)
+
+    @cached_property
+    def working(self) -> Line:
+        """The line that misses are taught on: the best one, unless its misses are too small."""
+        return self.best if self.misses_show else self._tilted(self.best)
+
+    @cached_property
+    def tilted(self) -> Line:
+        return self._tilted(self.working)
+
+    @cached_property
+    def raised(self) -> Line:
+        return replace(self.working, level=self.working.level + round_down(0.17 * self.rise))
+
+    @cached_property
+    def awful(self) -> Line:
+        """Through the centre, and plainly wrong."""
+        steep = self.rise / self.reach
+        size = round_down(max(0.25 * steep, 0.7 * steep - abs(self.best.slope)))
+        return self.fit.through_centre(-self.direction * size)
+
+    @cached_property
+    def worked(self) -> int:
+        """The point that is worked slowly: the first with the largest miss."""
+        sizes = np.abs(self.cloud.misses(self.working))[self.cloud.marked]
+        return int(self.cloud.marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
+
+    @cached_property
+    def listed(self) -> Rows:
+        """The points that tables show."""
+        return spread_out(MOST_LISTED, self.cloud.marked, including=self.worked)
+
+    @cached_property
+    def reading(self) -> int:
+        """A point near the left, off the edge and off the line if there is one, to read from."""
+        marked = self.cloud.marked
+        across = (self.cloud.x[marked] - self.x_span.low) / self.x_span.or_around().width
+        apart = np.abs(self.cloud.misses(self.best))[marked] / self.rise
+        return int(marked[np.argmin(np.abs(across - 0.3) + 0.5 * (apart < 0.08))])
+
+    @cached_property
+    def between(self) -> float:
+        """A round x inside the range, which no row has if one can be found."""
+        width = self.x_span.width
+        choices = [
+            round_near(self.x_span.at(fraction), width * tolerance)
+            for tolerance in (0.06, 0.006)
+            for fraction in (0.6, 0.7, 0.5, 0.8, 0.65, 0.55, 0.75)
+        ]
+        return next((x for x in choices if not self.is_observed(x)), choices[0])
+
+    def is_observed(self, x: float) -> bool:
+        return bool(np.any(self.data.x == x))
+
+    @cached_property
+    def run(self) -> float:
+        """A round step in x, long enough to see."""
+        return round_down(self.x_span.width * 0.5, leads=(1, 2, 5))
+
+    @cached_property
+    def unit_miss(self) -> float:
+        """A round miss, about as large as the worked one."""
+        return round_down(abs(float(self.cloud.misses(self.working)[self.worked])))
+
+    @cached_property
+    def sign_counts(self) -> tuple[int, int, int]:
+        """How many rows lie above, below and on the working line."""
+        misses = self.working.misses(self.data.x, self.data.y)
+        above, below = (int(np.sum(side > 1e-9 * self.rise)) for side in (misses, -misses))
+        return above, below, self.fit.n - above - below
+
+    @cached_property
+    def x_values(self) -> int:
+        """How many different values x takes, counting no further than three."""
+        inner = (self.data.x > self.x_span.low) & (self.data.x < self.x_span.high)
+        return 3 if inner.any() else 1 + bool(self.x_span.width)
+
+    @cached_property
+    def walk(self) -> Bundles:
+        return self.bundles(self.fit.n if self.fit.n <= MOST_MARKED else 20)
+
+    def bundles(self, most: int) -> Bundles:
+        return Bundles.of(self.data.x, self.data.y, most)
+
+    @cached_property
+    def bowl(self) -> Surface:
+        """Deep enough for the line to swing visibly, and no deeper than the plot can show."""
+        end_leverage = max(leverage(self.fit, end) for end in self._x_ends)
+        depth = min(self.fit.n * (0.27 * self.rise) ** 2, (0.5 * self.rise) ** 2 / end_leverage)
+        return Surface.round_bowl(self.fit, depth)
+
+    @cached_property
+    def bowl_window(self) -> Window:
+        turns = np.linspace(0, math.tau, 16, endpoint=False)
+        return self.window_for(*(self.bowl.line(math.cos(t), math.sin(t)) for t in turns))
+
+    @cached_property
+    def trough(self) -> Surface:
+        """A bowl whose rim is still above its floor once x has no spread."""
+        depth = self.fit.tss - self.fit.rss + max(self.fit.tss, self.fit.n * (self.rise / 8) ** 2)
+        reach = None if self.fit.sxx else 0.6 * self.rise / self.reach
+        return Surface.round_bowl(self.fit, depth, reach)
+
+    @cached_property
+    def left_out_rss(self) -> float | None:
+        misses = left_out_misses(self.fit, self.data.x, self.data.y) if self.fit.sxx else None
+        return None if misses is None else float(np.sum(misses * misses))
+
+    def window_for(self, *lines: Line, heights: Floats | tuple[float, ...] = ()) -> Window:
+        """The usual window, made taller if these lines or heights need it."""
+        needed = [*heights, *(end for line in lines for end in self._ends(line))]
+        return replace(self.window, y=self.window.y.including(*needed, margin=0.035))
+
+    @property
+    def _x_ends(self) -> tuple[float, float]:
+        span = self.x_span.or_around()
+        return span.low, span.high
+
+    def _ends(self, line: Line) -> list[float]:
+        return [line.at(end) for end in self._x_ends]
+
+    def _tilted(self, line: Line) -> Line:
+        turn = round_down(0.3 * self.rise / self.reach)
+        slope = round_near(line.slope - self.direction * turn, turn / 8)
+        return self.fit.through_centre(slope)

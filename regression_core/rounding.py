@@ -1,0 +1,49 @@
+"""How many digits each kind of number gets, for one data set."""
+
+import math
+from dataclasses import dataclass
+
+from regression_core.display import Figure, decimals_for, show, to_decimals
+from regression_core.fit import Line
+from regression_core.spans import Span
+
+
+@dataclass(frozen=True)
+class Rounding:
+    x_span: Span
+    y_span: Span
+    typical_miss: float
+
+    def x(self, value: float) -> Figure:
+        return _measurement(value, decimals_for(self.x_span.width, 3))
+
+    def y(self, value: float) -> Figure:
+        return _measurement(value, self.miss_decimals)
+
+    @property
+    def miss_decimals(self) -> int:
+        return max(decimals_for(self.typical_miss, 2), decimals_for(self.y_span.width, 3))
+
+    def miss(self, value: float) -> Figure:
+        """Also for predictions, which then share their last place with the misses."""
+        return to_decimals(value, self.miss_decimals)
+
+    def slope(self, value: float) -> Figure:
+        """A fixed last place, so that a moving slope does not sprout digits as it passes 0."""
+        return to_decimals(value, decimals_for(self.y_span.width / self.x_span.width, 3))
+
+    def equation(self, line: Line) -> tuple[Figure, Figure]:
+        """The slope and intercept, with the digits it takes to reproduce the predictions."""
+        farthest = max(abs(self.x_span.low), abs(self.x_span.high))
+        places = self.miss_decimals + math.ceil(math.log10(2 * farthest))
+        slope = to_decimals(line.slope, max(places, decimals_for(line.slope, 3)))
+        return slope, self.intercept(line.intercept)
+
+    def intercept(self, value: float) -> Figure:
+        return to_decimals(value, self.miss_decimals + (abs(value) < 10 * self.y_span.width))
+
+
+def _measurement(value: float, decimals: int) -> Figure:
+    """As it was typed, if that is short; otherwise rounded."""
+    typed = show(value, 6)
+    return typed if typed.exact else to_decimals(value, decimals)

@@ -1,0 +1,117 @@
+"""The fit worked by hand: tables and sums that are right as displayed."""
+
+import operator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from regression_core.display import (
+    Figure,
+    Worked,
+    decimals_for,
+    difference,
+    share,
+    show,
+    to_decimals,
+    worked,
+)
+from regression_core.fit import Line, defined
+from regression_core.staging import Staging
+
+
+@dataclass(frozen=True)
+class Deviations:
+    """One row of the slope's working table."""
+
+    x: Figure
+    y: Figure
+    product: Figure
+    square: Figure
+
+
+class Working:
+    def __init__(self, staging: Staging) -> None:
+        self._staging = staging
+        self._fit = staging.fit
+        self._rounding = staging.rounding
+
+    def residual(self, index: int, line: Line) -> Worked:
+        """Measured minus predicted."""
+        x, y = self._staging.cloud.point(index)
+        return difference(y, line.at(x), self._rounding.miss_decimals)
+
+    def square(self, miss: float) -> Worked:
+        cost = to_decimals(miss**2, decimals_for(miss**2, 3))
+        return Worked((show(miss, 6),), cost)
+
+    def deviations(self, index: int) -> Deviations:
+        x, y = self._staging.cloud.point(index)
+        x_width, y_width = self._rounding.x_span.width, self._rounding.y_span.width
+        dx = difference(x, self._fit.x_mean, decimals_for(x_width, 3)).result
+        dy = difference(y, self._fit.y_mean, decimals_for(y_width, 3)).result
+        product = to_decimals(dx.value * dy.value, decimals_for(x_width * y_width, 4))
+        square = to_decimals(dx.value**2, decimals_for(x_width**2, 4))
+        return Deviations(
+            dx,
+            dy,
+            Figure(product.text, product.value, product.exact and dx.exact and dy.exact),
+            Figure(square.text, square.value, square.exact and dx.exact),
+        )
+
+    @cached_property
+    def x_mean(self) -> Worked:
+        return self._mean(self._fit.x_mean, self._rounding.x_span.width)
+
+    @cached_property
+    def y_mean(self) -> Worked:
+        return self._mean(self._fit.y_mean, self._rounding.y_span.width)
+
+    @cached_property
+    def slope(self) -> Worked:
+        return worked(operator.truediv, (self._fit.sxy, self._fit.sxx))
+
+    @cached_property
+    def intercept(self) -> Worked:
+        fit = self._fit
+        return worked(
+            lambda y_mean, slope, x_mean: y_mean - slope * x_mean,
+            (fit.y_mean, fit.line.slope, fit.x_mean),
+            self._rounding.intercept,
+            result=fit.line.intercept,
+        )
+
+    @cached_property
+    def rss(self) -> Worked:
+        """Term by term, for a table's worth of rows."""
+        misses = self._staging.cloud.misses(self._fit.line)[self._staging.listed]
+        squares = np.where(np.abs(misses) > 1e-9 * self._staging.rise, misses**2, 0.0)
+        return worked(lambda *terms: sum(terms), squares.tolist(), digits=2)
+
+    @cached_property
+    def removed(self) -> Worked:
+        """TSS − RSS."""
+        return difference(self._fit.tss, self._fit.rss, decimals_for(self._fit.tss, 3))
+
+    @cached_property
+    def r_squared(self) -> Worked:
+        terms = (self._fit.rss, self._fit.tss)
+        result = defined(self._fit.r_squared)
+        return worked(lambda rss, tss: 1 - rss / tss, terms, share, result=result)
+
+    @cached_property
+    def slope_from_r(self) -> Worked:
+        terms = (defined(self._fit.r), self._fit.y_sd, self._fit.x_sd)
+        return worked(lambda r, y_sd, x_sd: r * y_sd / x_sd, terms, digits=4)
+
+    @cached_property
+    def step(self) -> Worked:
+        """Rise over run."""
+        run = self._staging.run
+        return worked(operator.truediv, (self._fit.line.slope * run, run))
+
+    def _mean(self, mean: float, width: float) -> Worked:
+        n, decimals = self._fit.n, decimals_for(width, 3)
+        return worked(
+            lambda total: total / n, (mean * n,), lambda value: to_decimals(value, decimals), 5
+        )
