@@ -71,8 +71,12 @@ def _settings(choices: dict[str, Any]) -> Settings:
 def _dataset(choices: dict[str, Any]) -> Dataset:
     options = {name: choices[name] for name in READ_OPTIONS if name in choices}
     if "file" in choices:
-        columns = {axis: str(options[axis]) for axis in "xy" if axis in options}
-        return read_dataset(choices["file"], ReadOptions(**options | columns))
+        # From Python, a position or a code for "missing" is naturally given as a number.
+        options |= {name: str(options[name]) for name in ("x", "y", "sheet") if name in options}
+        missing = options.get("missing", ())
+        several = isinstance(missing, list | tuple | set)
+        options["missing"] = tuple(map(str, missing if several else [missing]))
+        return read_dataset(choices["file"], ReadOptions(**options))
     if options:
         raise InputError(
             f'"{next(iter(options))}" says how to read a data file, but no file is named. Name one '

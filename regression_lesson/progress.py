@@ -1,0 +1,59 @@
+"""What a run tells the user while it works. All of it goes to stderr."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+_SECONDS_BETWEEN_LINES = 10
+
+
+def notify(message: str) -> None:
+    print(f"Note: {message}", file=sys.stderr)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+@contextmanager
+def progress_bar(total: float, quiet: bool) -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that takes what is being done, and how much more of `total` is now done."""
+    from rich.console import Console
+    from rich.progress import Progress, TextColumn
+
+    console = Console(stderr=True)
+    drawn = (console.is_interactive or console.is_jupyter) and not quiet
+    bar = Progress(
+        *Progress.get_default_columns()[:3],
+        TextColumn("{task.fields[left]}"),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not drawn,
+    )
+    task = bar.add_task("Starting", total=total, left="")
+    started = last_line = time.monotonic()
+    done, lock = 0.0, Lock()
+
+    def advance(doing: str, amount: float) -> None:
+        nonlocal done, last_line
+        with lock:
+            done, now = min(total, done + amount), time.monotonic()
+            # The workers' start-up would swamp an earlier estimate.
+            settled = done > total / 20
+            left = f"about {clock((now - started) * (total / done - 1))} left" if settled else ""
+            bar.update(task, description=doing, completed=done, left=left)
+            if left and not (drawn or quiet) and now - last_line >= _SECONDS_BETWEEN_LINES:
+                print(f"{doing}: {done / total:.0%}, {left}", file=sys.stderr)
+                last_line = now
+
+    if drawn:
+        bar.start()
+    try:
+        yield advance
+    finally:
+        if drawn:
+            bar.stop()

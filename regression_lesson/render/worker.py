@@ -1,0 +1,68 @@
+"""A worker process: runs the pickled jobs that arrive on its input, until that input closes."""
+
+import os
+import pickle
+import shutil
+import sys
+import threading
+import traceback
+from importlib.util import find_spec
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, BinaryIO, Literal
+
+Reply = tuple[Literal["advanced", "returned", "raised"], Any]
+
+_replies: BinaryIO | None = None
+
+
+def advance() -> None:
+    """Called by a job, to move the progress bar on by one of its steps."""
+    _send(("advanced", None))
+
+
+def serve() -> None:
+    global _replies
+    # Whatever a library prints must go to the log, and not among the replies.
+    _replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    _outrank_user_manim_settings()
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        _send(_run(jobs.get()))
+
+
+def _run(job: bytes) -> Reply:
+    try:
+        return "returned", pickle.loads(job)()
+    except Exception as error:
+        details = traceback.format_exc()
+        try:
+            portable = pickle.loads(pickle.dumps(error))
+        except Exception:
+            portable = RuntimeError(str(error))
+        portable.add_note(f"In a worker:\n{details}")
+        return "raised", portable
+
+
+def _listen(jobs: SimpleQueue[bytes]) -> None:
+    """The input closes when the command dies, however it dies, so no worker outlives it."""
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _send(reply: Reply) -> None:
+    if _replies:
+        _replies.write(pickle.dumps(reply))
+        _replies.flush()
+
+
+def _outrank_user_manim_settings() -> None:
+    """Manim reads a manim.cfg in the user's home, then lets the working folder's override it."""
+    manim = find_spec("manim")
+    if manim and manim.origin:
+        shutil.copyfile(Path(manim.origin).parent / "_config" / "default.cfg", "manim.cfg")
