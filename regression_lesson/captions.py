@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 LINE_CHARACTERS = 42
 SHORTEST_SECONDS = 5 / 6
 LONGEST_SECONDS = 7
 
+_CAPTION_COST = 6
+_FRAGMENT_CHARACTERS = 12
 _SENTENCE_END = re.compile(r"""[.?!…]["'”’)]*$""")
 _ABBREVIATION = re.compile(r"\(?(e\.g|i\.e|vs|approx|avg|no|dr|mrs?|ms|st|(\w\.)+\w)\.", re.I)
 _OPERATORS = frozenset("=≈+−×÷·/<>≤≥")
@@ -27,16 +29,17 @@ _LEANS_FORWARD = (
 )
 
 
-def split_captions(words: str, is_brief: Callable[[str], bool] = lambda _: True) -> list[str]:
-    """Captions of one or two lines. `is_brief` says whether a text can be said in the time."""
+def split_captions(
+    words: str, seconds_to_say: Callable[[str], float] = lambda word: 0
+) -> tuple[str, ...]:
+    """Captions of one or two lines, each short enough to be said while it is on screen."""
     tokens = _tokens(words)
     ends = [at for at in range(1, len(tokens)) if _ends_sentence(tokens[at - 1], tokens[at])]
-    return [
+    return tuple(
         caption
         for start, end in pairwise([0, *ends, len(tokens)])
-        if start < end
-        for caption in _split_sentence(tokens[start:end], is_brief)
-    ]
+        for caption in _Sentence(tokens[start:end], seconds_to_say).captions()
+    )
 
 
 def _tokens(words: str) -> list[str]:
@@ -54,42 +57,52 @@ def _ends_sentence(before: str, after: str) -> bool:
     return bool(_SENTENCE_END.search(before)) and not carries_on
 
 
-def _split_sentence(tokens: Sequence[str], is_brief: Callable[[str], bool]) -> list[str]:
-    """The cheapest way to cut a sentence, counting its breaks between captions and lines."""
-    best: list[tuple[float, list[str]]] = [(0, [])]
-    for end in range(1, len(tokens) + 1):
+class _Sentence:
+    def __init__(self, tokens: Sequence[str], seconds_to_say: Callable[[str], float]) -> None:
+        self._tokens = tokens
+        self._columns = [0, *accumulate(len(token) + 1 for token in tokens)]
+        self._seconds = [0, *accumulate(map(seconds_to_say, tokens))]
+        self._breaks = {at: _break_cost(tokens, at) for at in range(1, len(tokens))}
+
+    def captions(self) -> list[str]:
+        """The cheapest way to cut it, counting the breaks between captions and between lines."""
+        count = len(self._tokens)
+        if count and (whole := self._set_out(0, count)) and whole[0] <= _CAPTION_COST:
+            return [whole[1]]
+        best: list[tuple[float, list[str]]] = [(0, [])]
+        for end in range(1, count + 1):
+            ways = []
+            for start in reversed(range(end)):
+                if (set_out := self._set_out(start, end)) is None:
+                    break
+                cost, caption = set_out
+                if start:  # the voice pauses between captions, so a bad break there is worse
+                    cost += _CAPTION_COST + 3 * self._breaks[start]
+                if end - start < count:
+                    room = 1 - len(caption) / (2 * LINE_CHARACTERS)
+                    cost += 3 * room**2 + 8 * (len(caption) < _FRAGMENT_CHARACTERS)
+                ways.append((best[start][0] + cost, [*best[start][1], caption]))
+            best.append(min(ways))
+        return best[-1][1]
+
+    def _set_out(self, start: int, end: int) -> tuple[float, str] | None:
+        """These words on one line or two, and what that costs. None if they do not fit."""
+        if end - start > 1 and self._seconds[end] - self._seconds[start] > LONGEST_SECONDS:
+            return None
+        if self._width(start, end) <= LINE_CHARACTERS:
+            return 0, " ".join(self._tokens[start:end])
         ways = []
-        for start in reversed(range(end)):
-            set_out = _set_out(tokens, start, end)
-            if set_out is None:
-                break
-            cost, caption = set_out
-            if end - start > 1 and not is_brief(" ".join(tokens[start:end])):
-                continue
-            if start:
-                # The voice pauses between captions, so a bad break there is worse.
-                cost += 4 + 3 * _break_cost(tokens, start)
-            if end - start < len(tokens):
-                cost += 3 * (1 - len(caption) / (2 * LINE_CHARACTERS)) ** 2 + 8 * (
-                    len(caption) < 12
-                )
-            ways.append((best[start][0] + cost, [*best[start][1], caption]))
-        best.append(min(ways))
-    return best[-1][1]
+        for at in range(start + 1, end):
+            top, bottom = self._width(start, at), self._width(at, end)
+            if top <= LINE_CHARACTERS >= bottom:
+                ways.append((self._breaks[at] + 8 * ((top - bottom) / LINE_CHARACTERS) ** 2, at))
+        if not ways:
+            return None
+        cost, at = min(ways)
+        return cost, f"{' '.join(self._tokens[start:at])}\n{' '.join(self._tokens[at:end])}"
 
-
-def _set_out(tokens: Sequence[str], start: int, end: int) -> tuple[float, str] | None:
-    """These words on one line or two, and what that costs. None if they do not fit."""
-    whole = " ".join(tokens[start:end])
-    if len(whole) <= LINE_CHARACTERS:
-        return 0, whole
-    ways = []
-    for at in range(start + 1, end):
-        top, bottom = " ".join(tokens[start:at]), " ".join(tokens[at:end])
-        if max(len(top), len(bottom)) <= LINE_CHARACTERS:
-            lopsided = (len(top) - len(bottom)) / LINE_CHARACTERS
-            ways.append((_break_cost(tokens, at) + 8 * lopsided**2, f"{top}\n{bottom}"))
-    return min(ways, default=None)
+    def _width(self, start: int, end: int) -> int:
+        return self._columns[end] - self._columns[start] - 1
 
 
 def _break_cost(tokens: Sequence[str], at: int) -> float:
@@ -100,7 +113,7 @@ def _break_cost(tokens: Sequence[str], at: int) -> float:
     if before.endswith((":", ";", "—")):
         return 0
     if before.endswith(","):
-        return 4 if before[-2:-1].isdigit() and after[-1] == "," else 0.5
+        return 0.5
     if before in _OPERATORS or after in _OPERATORS:
         return 5 if after in "=≈" else 8
     if before.casefold() in _LEANS_FORWARD:

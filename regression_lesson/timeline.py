@@ -1,14 +1,18 @@
 """Lays words and motion side by side, in whole frames."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 
+from regression_core.errors import InputError
 from regression_lesson.captions import LONGEST_SECONDS, SHORTEST_SECONDS
 from regression_lesson.film import Film
 from regression_lesson.manifest import BeatEntry, Cue, Manifest, SectionEntry, StepEntry
 from regression_lesson.render.footage import Footage
 from regression_lesson.speech.narration import Narration, Passage
+from regression_lesson.speech.spelling import spell
 from regression_lesson.speech.take import Take, read_take
 from scenes.script.lesson import Beat, Lesson, Section
 from scenes.script.notation import plain_letters
@@ -18,6 +22,9 @@ SENTENCE_PAUSE_SECONDS = 0.4
 CLAUSE_PAUSE_SECONDS = 0.18
 # How far from its estimated time a caption may move, to start with a phrase of a recording.
 _SNAP_SECONDS = 1.5
+
+# A passage's captions in frames from its start, the seconds its words need, and the pause after.
+_Timing = tuple[list[int], float, float]
 
 
 def make_film(lesson: Lesson, footage: Footage, narration: Narration) -> Film:
@@ -60,7 +67,11 @@ class _Timeline:
         starts: list[int] = []
         cursor, word_seconds = start, 0.0
         for passage in passages:
-            offsets, seconds, pause = self._time(passage, cursor)
+            if passage.file is None:
+                offsets, seconds, pause = self._read(passage)
+            else:
+                self.takes[cursor] = take = _load(passage.file)
+                offsets, seconds, pause = self._listen(passage, take)
             starts += [cursor + offset for offset in offsets]
             word_seconds = (cursor - start) / fps + seconds
             cursor = max(cursor + math.ceil((seconds + pause) * fps), starts[-1] + self._shortest)
@@ -82,33 +93,43 @@ class _Timeline:
             ),
         )
 
-    def _time(self, passage: Passage, start: int) -> tuple[list[int], float, float]:
-        """Its captions' frames from `start`, the seconds its words need, and the pause after."""
-        last = passage.captions[-1]
-        if passage.file is None:
-            return [0], reading_seconds(last + " ") / self.pace, 0
-        take = read_take(passage.file)
-        if take is None:
-            raise FileNotFoundError(f"{passage.file} was removed or damaged during the render")
-        self.takes[start] = take
-        offsets = self._caption_offsets(passage, take)
-        ends_sentence = last.rstrip("\"'”’)").endswith((".", "?", "!", ":", ";"))
-        pause = (SENTENCE_PAUSE_SECONDS if ends_sentence else CLAUSE_PAUSE_SECONDS) / self.pace
-        # A caption said faster than it can be read gets a longer pause.
-        read_by = offsets[-1] / self.footage.video.fps + reading_seconds(last) / self.pace
+    def _read(self, passage: Passage) -> _Timing:
+        fps, shortest = self.footage.video.fps, self._shortest / self.footage.video.fps
+        *earlier, last = passage.captions
+        seconds = [max(self._reading_seconds(f"{each} "), shortest) for each in earlier]
+        starts = [0, *accumulate(seconds)]
+        offsets = self._spaced(round(start * fps) for start in starts)
+        return offsets, starts[-1] + self._reading_seconds(last), 0
+
+    def _listen(self, passage: Passage, take: Take) -> _Timing:
+        """A recording spans captions: each starts with the phrase nearest its share of words."""
+        fps, last = self.footage.video.fps, passage.captions[-1]
+        shares = list(accumulate(len(spell(caption)) + 1 for caption in passage.captions[:-1]))
+        starts = [0.0]
+        for share in shares:
+            estimate = take.seconds * share / (shares[-1] + len(spell(last)))
+            near = [time for time in take.phrases if abs(time - estimate) <= _SNAP_SECONDS]
+            near = [time for time in near if time > starts[-1]]
+            starts.append(min(near, key=lambda time: abs(time - estimate), default=estimate))
+        offsets = self._spaced(round(start * fps) for start in starts)
+        full_stop = last.rstrip("\"'”’)").endswith((".", "?", "!", ":", ";"))
+        pause = (SENTENCE_PAUSE_SECONDS if full_stop else CLAUSE_PAUSE_SECONDS) / self.pace
+        # A caption that is said faster than it can be read gets a longer pause.
+        read_by = offsets[-1] / fps + self._reading_seconds(last)
         return offsets, max(take.seconds, read_by - pause), pause
 
-    def _caption_offsets(self, passage: Passage, take: Take) -> list[int]:
-        """A recording spans captions: each starts with the phrase nearest its share of words."""
-        *shares, total = accumulate(map(len, passage.captions))
-        offsets = [0]
-        for share in shares:
-            estimate = take.seconds * share / total
-            near = [time for time in take.phrases if abs(time - estimate) <= _SNAP_SECONDS]
-            time = min(near, key=lambda time: abs(time - estimate), default=estimate)
-            offsets.append(max(round(time * self.footage.video.fps), offsets[-1] + self._shortest))
-        return offsets
+    def _spaced(self, frames: Iterable[int]) -> list[int]:
+        return list(accumulate(frames, lambda last, next_: max(next_, last + self._shortest)))
+
+    def _reading_seconds(self, caption: str) -> float:
+        return reading_seconds(caption) / self.pace
 
     @property
     def _shortest(self) -> int:
         return math.ceil(SHORTEST_SECONDS * self.footage.video.fps)
+
+
+def _load(file: Path) -> Take:
+    if take := read_take(file):
+        return take
+    raise InputError(f"{file} was removed or damaged while rendering. Render again to remake it.")

@@ -29,7 +29,7 @@ _POWERS = {"²": "square", "2": "square", "³": "cubic", "3": "cubic"}
 
 
 def _read_table() -> dict[str, tuple[str, str]]:
-    names = {}
+    names: dict[str, tuple[str, str]] = {}
     for entry in re.split(r" \| |\n", _TABLE.strip()):
         symbols, spelt = entry.split(": ")
         one, _, many = spelt.partition("/")

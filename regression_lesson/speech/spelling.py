@@ -1,0 +1,127 @@
+"""Caption text, respelt so that the voice says it as a teacher would."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from regression_core.dataset import Variable
+from regression_lesson.speech.quantities import POWER, say_power, say_quantities
+
+_GREEK_WORD = re.compile(r"[\u0370-\u03ff]{3,}")
+# In order. Each turns some notation into words.
+_NOTATION = [
+    (re.compile(pattern), said)
+    for pattern, said in [
+        (r"∂(\w+)\s?/\s?∂(\w+)", r" the partial derivative of \1 with respect to \2 "),
+        (r"\|([^|\s]+)\|", r" the absolute value of \1 "),
+        (r"\b([Ss])_?([xy])([xy]?)\b", r"\1 \2 \3"),
+        (r"\bSDs\b", "standard deviations"),
+        (r"𝑎|\ba(?= [=≈+−] )", " eigh "),  # or it is read as the article
+        (r"\b([bm])x\b", r"\1 x"),
+        (r"ŷ", " y hat "),
+        (r"ȳ", " y bar "),
+        (r"(?<=[^\W\d])(?=\w[\u0302\u0304\u0305])", " "),
+        (r"\u0302", " hat "),
+        (r"[\u0304\u0305]", " bar "),
+        (r"#(?=\d)", " number "),
+        (r"\^2(?!\d)", "²"),
+        (r"\^(?=[-−]?\d)", " to the power of "),
+        (r"\)\(|(?<=[\dαβ𝑏𝑚₁])\(", ", times ("),
+        (r"[Σ∑]\(?", " the sum of "),
+        (r"√\(?", " the square root of "),
+        (r"\s<\s", " is less than "),
+        (r"\s>\s", " is greater than "),
+        (r"(^|\b(?:is|are|was|of|to|by|at|just|only|and|or|from)\s|[,:(]\s?)≈", r"\1 about "),
+    ]
+]
+_SYMBOLS = str.maketrans(
+    {
+        symbol: f" {said} "
+        for symbols, said in {
+            "=": "equals",
+            "≈": "is about",
+            "≠": "does not equal",
+            "≤": "is at most",
+            "≥": "is at least",
+            "+": "plus",
+            "−": "minus",
+            "±": "plus or minus",
+            "×·⋅": "times",
+            "÷": "divided by",
+            "→": "to",
+            "∞": "infinity",
+            "½": "one half",
+            "¼": "one quarter",
+            "¾": "three quarters",
+            "&": "and",
+            "@": "at",
+            "%": "percent",
+            "°": "degrees",
+            "∂": "partial",
+            "ᵧ": "y",  # Unicode has no subscript y, so this gamma stands in for one
+            "()—–…": ",",
+        }.items()
+        for symbol in symbols
+    }
+    | {"’": "'"}
+)
+# In order. What is left goes to the voice, which takes brackets as instructions.
+_TIDYING = [
+    (re.compile(pattern), said)
+    for pattern, said in [
+        (r"(?<=\w)[.:](?=\w)|(?<!\w)['-]|['-](?!\w)", " "),
+        (r"\b([Tt]he) +the\b", r"\1"),
+        (r"\s+", " "),
+        (r" (?=[,.:;?!])", ""),
+        (r"[,.:;?!]*([.?!])[,:;]*|([,:;])[,:;]+", r"\1\2"),
+        (r"^[ ,.:;?!]+| $", ""),
+    ]
+]
+
+
+def spell(words: str, variables: Sequence[Variable] = ()) -> str:
+    """Only Latin letters and plain punctuation are left. `variables` are x and y."""
+    text = unicodedata.normalize("NFC", words)
+    for letter, variable in zip("xy", variables, strict=False):
+        for label, stand_in in ((variable.name, letter), (variable.unit, "units")):
+            if _is_foreign(label):
+                text = re.sub(re.escape(label), f" {stand_in} ", text, flags=re.IGNORECASE)
+    for pattern, said in _NOTATION:
+        text = pattern.sub(said, text)
+    text = re.sub(r"[₀-₉]+", lambda m: f" {unicodedata.normalize('NFKC', m[0])} ", text)
+    text = say_quantities(text, [variable.unit for variable in variables])
+    text = re.sub(POWER, lambda m: f" {say_power(m[0])} ", text)
+    text = re.sub(r"(\w*)(\s*)/(\s*)(?=(\w*))", _say_slash, text)
+    text = "".join(map(_say_character, _GREEK_WORD.sub(" ", text.translate(_SYMBOLS))))
+    for pattern, said in _TIDYING:
+        text = pattern.sub(said, text)
+    return text
+
+
+def _is_foreign(label: str) -> bool:
+    """Whether it is mostly in a script that an English voice cannot read."""
+    names = [unicodedata.name(each, "") for each in label if each.isalpha()]
+    latin = sum(name.startswith("LATIN") for name in names)
+    is_greek_letter = len(names) == 1 and names[0].startswith("GREEK")
+    return 2 * latin < len(names) and not is_greek_letter
+
+
+def _say_slash(match: re.Match[str]) -> str:
+    """Between two plain words it is a rate, as in beats/minute. Otherwise it divides."""
+    before, *spaces, after = match.groups()
+    if (before, after) == ("and", "or"):
+        return "and "
+    is_rate = len(before) > 1 and (len(after) > 1 or spaces[1]) and before.islower()
+    return f"{before} {'per' if is_rate and not spaces[0] else 'over'} "
+
+
+def _say_character(character: str) -> str:
+    if character.isascii():
+        return character if character.isalpha() or character in ",.:;?!'-" else " "
+    plain = unicodedata.normalize("NFKC", character)
+    if plain.isascii() and plain.isalpha():
+        return f" {plain} "  # a mathematical italic, or a subscript
+    name = unicodedata.name(plain[0], "")
+    if greek := re.fullmatch(r"GREEK \w+ LETTER (\w+)", name):
+        return f" {greek[1].lower().replace('lamda', 'lambda')} "
+    return character if name.startswith("LATIN") and character.isalpha() else " "
