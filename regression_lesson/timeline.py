@@ -12,7 +12,6 @@ from regression_lesson.film import Film
 from regression_lesson.manifest import BeatEntry, Cue, Manifest, SectionEntry, StepEntry
 from regression_lesson.render.footage import Footage
 from regression_lesson.speech.narration import Narration, Passage
-from regression_lesson.speech.spelling import spell
 from regression_lesson.speech.take import Take, read_take
 from scenes.script.lesson import Beat, Lesson, Section
 from scenes.script.notation import plain_letters
@@ -104,10 +103,9 @@ class _Timeline:
     def _listen(self, passage: Passage, take: Take) -> _Timing:
         """A recording spans captions: each starts with the phrase nearest its share of words."""
         fps, last = self.footage.video.fps, passage.captions[-1]
-        shares = list(accumulate(len(spell(caption)) + 1 for caption in passage.captions[:-1]))
         starts = [0.0]
-        for share in shares:
-            estimate = take.seconds * share / (shares[-1] + len(spell(last)))
+        for share in passage.shares:
+            estimate = take.seconds * share
             near = [time for time in take.phrases if abs(time - estimate) <= _SNAP_SECONDS]
             near = [time for time in near if time > starts[-1]]
             starts.append(min(near, key=lambda time: abs(time - estimate), default=estimate))

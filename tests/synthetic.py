@@ -70,7 +70,7 @@ def synthetic_footage(lesson, folder, video=VIDEO, gif_frames=False):
     folder.mkdir(parents=True, exist_ok=True)
     encoder, reels, position = Encoder(video), {}, 0
     for section in lesson.sections:
-        path = folder / f"{section.id}.reel"
+        path = folder / f"{len(reels)}.reel"
         with write_reel(path) as reel:
             for index, name in enumerate([*(beat.name for beat in section.beats), EXIT]):
                 frames = 3 if name == EXIT else 0 if index == 2 else video.fps // 2

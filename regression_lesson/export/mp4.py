@@ -6,12 +6,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
-from typing import cast
 
 import av
 from av.container import OutputContainer
 from av.stream import Disposition, Stream
-from av.subtitles.codeccontext import SubtitleCodecContext
 
 from regression_lesson.film import Film
 from regression_lesson.manifest import BeatEntry
@@ -89,7 +87,7 @@ def _add_captions(mp4: OutputContainer, film: Film, beats: Sequence[BeatEntry]) 
     first, fps = beats[0].start, film.manifest.fps
     tick = Fraction(1, fps)
     stream = mp4.add_stream("mov_text", time_base=tick)
-    cast(SubtitleCodecContext, stream.codec_context).subtitle_header = _CAPTION_STYLE
+    stream.codec_context.subtitle_header = _CAPTION_STYLE
     stream.time_base = tick
     stream.disposition = Disposition.default
     stream.metadata["language"] = "eng"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from regression_core.errors import InputError
 from regression_lesson.speech import sound
 from regression_lesson.speech.take import Samples, write_take
 
@@ -21,8 +22,13 @@ class Speak:
         return len(self.text) * self.stretch * (0.035 if "high" in self.model.name else 0.007)
 
     def __call__(self) -> None:
-        from regression_lesson.speech.synthesis import synthesise
-
+        try:
+            from regression_lesson.speech.synthesis import synthesise
+        except ImportError as error:
+            raise InputError(
+                f"The voice is installed but does not load ({error}). Reinstall piper-tts and "
+                "onnxruntime, or render with `--voice none`."
+            ) from error
         _finish(self.file, synthesise(self.text, self.model, self.settings, self.stretch))
 
 

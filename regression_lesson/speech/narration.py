@@ -4,8 +4,9 @@ import hashlib
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import PackageNotFoundError, version
+from itertools import accumulate
 from pathlib import Path
 
 import av
@@ -16,6 +17,7 @@ from regression_lesson.speech.jobs import ImportRecording, Job, Speak
 from regression_lesson.speech.recordings import find_recordings
 from regression_lesson.speech.spelling import spell
 from regression_lesson.speech.take import read_take
+from regression_lesson.speech.topic import Topic
 from regression_lesson.speech.voices import NO_VOICE, VOICES, VoiceUnavailable, fetch_voice
 from scenes.script.lesson import Beat, Lesson
 
@@ -30,6 +32,7 @@ class Passage:
 
     captions: tuple[str, ...]
     file: Path | None = None
+    shares: tuple[float, ...] = ()  # about how far through the take each later caption starts
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,9 @@ class _Planner:
     def __init__(self, lesson: Lesson, folder: Path, voice: str) -> None:
         self._lesson, self._folder, self._voice = lesson, folder, voice
         self._pace = lesson.settings.voice.pace
-        self._variables = (lesson.dataset.x_variable, lesson.dataset.y_variable)
         self._jobs: dict[Path, Job] = {}
         self._fetch_voice = cache(fetch_voice)
-        self._spell = cache(lambda words: spell(words, self._variables))
+        self._spell = cache(partial(spell, topic=Topic.of(lesson.dataset)))
 
     def plan(self, recordings: Mapping[str, Path]) -> Narration:
         passages = {
@@ -82,7 +84,8 @@ class _Planner:
             return (Passage(captions),) if captions else ()
         captions = split_captions(beat.words, self._seconds_to_say)
         if recording:
-            return (Passage(captions, self._import(recording)),)
+            *ends, total = accumulate(len(self._spell(caption)) + 1 for caption in captions)
+            return (Passage(captions, self._import(recording), tuple(end / total for end in ends)),)
         # A take per caption: the caption then starts exactly when its speech does.
         return tuple(Passage((caption,), self._speak(caption)) for caption in captions)
 

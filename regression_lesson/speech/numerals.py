@@ -44,7 +44,7 @@ def decimal(written: str) -> str:
     before, _, after = written.replace(",", "").partition(".")
     is_code = len(before) > _MOST_DIGITS or before.startswith("0")
     said = _digits(before) if is_code else whole(int(before or 0))
-    return f"{said} point {_digits(after)}" if after else said
+    return said + _point(after)
 
 
 def ordinal(number: int) -> str:
@@ -54,16 +54,24 @@ def ordinal(number: int) -> str:
     return re.sub("[a-z]+$", last_word, whole(number))
 
 
-def year(number: int) -> str:
-    century, rest = divmod(number, 100)
-    if number % 1000 < 10:
-        return whole(number)
-    return f"{whole(century)} {pair(rest) if rest else 'hundred'}"
+def year(written: str) -> str:
+    """Reads "1947" or "1954.5"."""
+    before, _, after = written.partition(".")
+    century, rest = divmod(int(before), 100)
+    if int(before) % 1000 < 10:
+        return decimal(written)
+    return f"{whole(century)} {pair(rest)}{_point(after)}"
 
 
 def pair(number: int) -> str:
     """The last two digits of a year or a time of day: 05 is "oh five"."""
+    if not number:
+        return "hundred"
     return whole(number) if number >= 10 else f"oh {whole(number)}"
+
+
+def _point(decimals: str) -> str:
+    return f" point {_digits(decimals)}" if decimals else ""
 
 
 def _digits(digits: str) -> str:

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 
 from regression_lesson.speech import numerals
+from regression_lesson.speech.topic import YEARS, Topic
 from scenes.script.units import UNIT_NAMES, unit_name
 
 _MONTHS = (
@@ -31,16 +31,17 @@ _QUANTITY = re.compile(
     re.VERBOSE,
 )
 _BARE_UNIT = re.compile(rf"(?<![\w'’])(?P<unit>{_UNIT})")
+_BEFORE_YEAR = re.compile(rf"\b([Ii]n|[Ss]ince|[Uu]ntil|[Yy]ear|{_MONTH})\s$")
 _BEFORE_SINGULAR = re.compile(r"\b(per|each|every|an?|one)( (more|extra|less|fewer))?\s$", re.I)
 
 
-def say_quantities(text: str, units: Collection[str]) -> str:
-    """Leaves no digit. `units` are those of the lesson's data."""
+def say_quantities(text: str, topic: Topic) -> str:
+    """Leaves no digit."""
     text = _say_dates(text)
     text = re.sub(r"\b(\d{1,9})(?:st|nd|rd|th)\b", lambda m: numerals.ordinal(int(m[1])), text)
     text = re.sub(r"(?<=[\d%])\s?–\s?(?=[−$€£]*\d)|(?<=\d)-(?=\d)", " to ", text)
-    text = _QUANTITY.sub(lambda match: _say_quantity(match, units), text)
-    return _BARE_UNIT.sub(lambda match: _say_bare_unit(match, units), text)
+    text = _QUANTITY.sub(lambda match: _say_quantity(match, topic), text)
+    return _BARE_UNIT.sub(lambda match: _say_bare_unit(match, topic), text)
 
 
 def say_power(written: str) -> str:
@@ -60,8 +61,7 @@ def _say_dates(text: str) -> str:
         return next(name for name in _MONTHS if name.startswith(month))
 
     def time(hour: str, minute: str) -> str:
-        after = numerals.pair(int(minute)) if int(minute) else "hundred"
-        return f"{numerals.whole(int(hour))} {after}"
+        return f"{numerals.whole(int(hour))} {numerals.pair(int(minute))}"
 
     text = re.sub(
         r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b",
@@ -74,16 +74,16 @@ def _say_dates(text: str) -> str:
         rf"(?:the )?(?<![\w.,])([0-3]?\d)\s({_MONTH})\b", lambda m: date(m[1], in_full(m[2])), text
     )
     text = re.sub(r"\b([01]?\d|2[0-3]):([0-5]\d)\b", lambda m: time(m[1], m[2]), text)
-    return re.sub(r"\b(1\d\d0|20[1-9]0)s\b", lambda m: _decade(int(m[1])), text)
+    return re.sub(r"\b(1\d\d0|20[1-9]0)s\b", lambda m: _decade(m[1]), text)
 
 
-def _decade(year: int) -> str:
+def _decade(year: str) -> str:
     return re.sub("y$", "ie", numerals.year(year)) + "s"
 
 
-def _say_quantity(match: re.Match[str], units: Collection[str]) -> str:
+def _say_quantity(match: re.Match[str], topic: Topic) -> str:
     digits, unit, rest = match["digits"], match["unit"] or "", ""
-    if unit in _AMBIGUOUS and unit not in units and match["gap"] != "\u00a0":
+    if unit in _AMBIGUOUS and unit not in topic.units and match["gap"] != "\u00a0":
         unit, rest = "", unit
     sign = {None: "", "+": "plus"}.get(match["sign"], "minus")
     if match["power"]:
@@ -98,14 +98,19 @@ def _say_quantity(match: re.Match[str], units: Collection[str]) -> str:
     plural = bool(size or digits != "1") and not match["article"]
     if currency in _COINS and not size and re.search(r"\.\d\d$", digits):
         amount = _say_money(digits, currency)
-    elif re.fullmatch(r"(1[1-9]|20)\d\d(\.\d+)?", digits) and not (
-        sign or currency or size or unit
-    ):
-        # The lesson groups the thousands of every number but a year.
-        amount = numerals.year(int(digits[:4])) + numerals.decimal(f"0{digits[4:]}")[len("zero") :]
+    elif not (sign or currency or size or unit) and _is_year(match, topic):
+        amount = numerals.year(digits)
     else:
         amount = f"{numerals.decimal(digits)} {size} {unit_name(currency, plural)}"
     return f"{match['article'] or ''} {sign} {amount} {unit_name(unit, plural)} {rest}"
+
+
+def _is_year(match: re.Match[str], topic: Topic) -> bool:
+    digits = match["digits"].partition(".")[0]
+    introduced = _BEFORE_YEAR.search(match.string, 0, match.start("digits"))
+    return bool(re.fullmatch(r"\d{4}", digits)) and int(digits) in (
+        YEARS if introduced else topic.years
+    )
 
 
 def _say_money(digits: str, currency: str) -> str:
@@ -115,9 +120,9 @@ def _say_money(digits: str, currency: str) -> str:
     return notes if not coins else change if main == "0" else f"{notes} and {change}"
 
 
-def _say_bare_unit(match: re.Match[str], units: Collection[str]) -> str:
+def _say_bare_unit(match: re.Match[str], topic: Topic) -> str:
     unit, before = match["unit"], match.string[: match.start()]
-    is_named_unit = unit in units and re.search(r"\b(in|per|of|each)\s$|\($", before)
+    is_named_unit = unit in topic.units and re.search(r"\b(in|per|of|each)\s$|\($", before)
     if unit.rstrip("²³") in _AMBIGUOUS and not is_named_unit:
         return unit
     return f" {unit_name(unit, plural=not _BEFORE_SINGULAR.search(before))} "

@@ -27,7 +27,7 @@ def recording_name(beat_id: str, words: str) -> str:
 
 
 def find_recordings(lesson: Lesson, folder: Path, notify: Callable[[str], None]) -> dict[str, Path]:
-    """The file for each beat that has one. Every file passed over is reported."""
+    """The file for each beat that has one. Reports the beats left without, and the files unused."""
     names = {
         beat.id: recording_name(beat.id, beat.words) for beat in lesson.beats if beat.words.strip()
     }
@@ -47,7 +47,7 @@ def find_recordings(lesson: Lesson, folder: Path, notify: Callable[[str], None])
     passed_over = [
         f"{file.name}: {_why_not(beat_id, file, names)}"
         for beat_id, file in others
-        if beat_id.partition(".")[0] not in not_rendered
+        if beat_id not in found and beat_id.partition(".")[0] not in not_rendered
     ]
     if passed_over:
         notify("\n  ".join([f"These files in {folder} were not used:", *passed_over]))

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
-from regression_core.dataset import Variable
 from regression_lesson.speech.quantities import POWER, say_power, say_quantities
+from regression_lesson.speech.topic import Topic
 
 _GREEK_WORD = re.compile(r"[\u0370-\u03ff]{3,}")
 # In order. Each turns some notation into words.
@@ -15,6 +14,7 @@ _NOTATION = [
         (r"∂(\w+)\s?/\s?∂(\w+)", r" the partial derivative of \1 with respect to \2 "),
         (r"\|([^|\s]+)\|", r" the absolute value of \1 "),
         (r"\b([Ss])_?([xy])([xy]?)\b", r"\1 \2 \3"),
+        (r"\b([RTS])(S)([SET])\b", r"\1 \2 \3"),
         (r"\bSDs\b", "standard deviations"),
         (r"𝑎|\ba(?= [=≈+−] )", " eigh "),  # or it is read as the article
         (r"\b([bm])x\b", r"\1 x"),
@@ -79,17 +79,17 @@ _TIDYING = [
 ]
 
 
-def spell(words: str, variables: Sequence[Variable] = ()) -> str:
-    """Only Latin letters and plain punctuation are left. `variables` are x and y."""
+def spell(words: str, topic: Topic) -> str:
+    """Only Latin letters and plain punctuation are left."""
     text = unicodedata.normalize("NFC", words)
-    for letter, variable in zip("xy", variables, strict=False):
+    for letter, variable in zip("xy", topic.variables, strict=False):
         for label, stand_in in ((variable.name, letter), (variable.unit, "units")):
             if _is_foreign(label):
                 text = re.sub(re.escape(label), f" {stand_in} ", text, flags=re.IGNORECASE)
     for pattern, said in _NOTATION:
         text = pattern.sub(said, text)
     text = re.sub(r"[₀-₉]+", lambda m: f" {unicodedata.normalize('NFKC', m[0])} ", text)
-    text = say_quantities(text, [variable.unit for variable in variables])
+    text = say_quantities(text, topic)
     text = re.sub(POWER, lambda m: f" {say_power(m[0])} ", text)
     text = re.sub(r"(\w*)(\s*)/(\s*)(?=(\w*))", _say_slash, text)
     text = "".join(map(_say_character, _GREEK_WORD.sub(" ", text.translate(_SYMBOLS))))
