@@ -1,7 +1,9 @@
 """What a user can say about how to read a file."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
+
+from regression_core.errors import InputError, unknown_choice
 
 DecimalMark = Literal["point", "comma"]
 DateOrder = Literal["dmy", "mdy", "ymd"]
@@ -36,10 +38,27 @@ class ReadOptions:
     """Whether rows labelled Total, Mean and the like are dropped or kept."""
 
 
-def setting(key: str, value: object) -> str:
-    """How a message names an option: as a flag and as a key of the lesson file."""
-    text = str(value)
+def check(options: ReadOptions) -> None:
+    """Refuse values that no file could make right."""
+    for key, choices in ("decimal", DecimalMark), ("date_order", DateOrder), ("totals", Totals):
+        given = getattr(options, key)
+        if given is not None and given not in get_args(choices):
+            raise unknown_choice(f"{key} setting", str(given), get_args(choices))
+    header_line = options.header_line or 0
+    if header_line < 0:
+        raise InputError(f"{setting('header_line')} must be a line number, or 0 for no header.")
+    if options.last_line is not None and options.last_line <= header_line:
+        raise InputError(f"{setting('last_line')} must be a line number below the header.")
+
+
+def setting(key: str, *values: object) -> str:
+    """How a message names an option: as a flag with each value on offer, and as a key."""
     flag = f"--{key.replace('_', '-')}"
-    argument = text if text.replace("-", "").replace(".", "").isalnum() else f'"{text}"'
-    joiner = "=" if text.startswith("-") else " "
-    return f"{flag}{joiner}{argument} (`{key}` in lesson.toml)"
+    offers = " or ".join(flag + _argument(str(value)) for value in values)
+    return f"{offers or flag} ({key} in lesson.toml)"
+
+
+def _argument(text: str) -> str:
+    if text.startswith("-"):
+        return f"={text}"
+    return f" {text}" if text.replace("-", "").isalnum() else f' "{text}"'

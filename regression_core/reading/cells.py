@@ -1,0 +1,65 @@
+"""What one cell looks like, before its column is known."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from regression_core.reading.date_forms import date_form
+from regression_core.reading.number_forms import number_form
+
+LONGEST_VALUE = 80
+MISSING = re.compile(
+    r"""[-–—−.…*?:_/\\=+|·]* | : \s [a-z]{1,3} | \[[a-z]\]
+    | [<(]? (n[./]?[ad]\.? | nan | nat | null | none | missing | unknown | no\ data
+             | not\ available | not\ applicable | k\.\ ?a\. | s/[do]) [>)]?
+    | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*-""",
+    re.VERBOSE | re.IGNORECASE,
+)
+DURATION = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?")
+
+
+class Kind(Enum):
+    EMPTY = auto()
+    VALUE = auto()
+    TYPO = auto()
+    WORD = auto()
+
+
+def bare(cell: str) -> str:
+    """The cell without the spaces and quoting that spreadsheets put around it."""
+    text = cell.strip().strip("\u200b\u200e\u200f\ufeff\x1a")
+    if text.startswith('="'):
+        text = text[1:]
+    return text.strip("\"'").strip() if text.startswith(('"', "'")) else text
+
+
+def is_missing(cell: str) -> bool:
+    return MISSING.fullmatch(bare(cell)) is not None
+
+
+@lru_cache(maxsize=1 << 14)
+def kind_of(cell: str) -> Kind:
+    text = bare(cell)
+    if len(text) > LONGEST_VALUE:
+        return Kind.WORD
+    if text.isdecimal():
+        return Kind.VALUE
+    if MISSING.fullmatch(text):
+        return Kind.EMPTY
+    digits = sum(map(str.isdecimal, text))
+    if not digits:
+        return Kind.WORD
+    if number_form(text) or DURATION.fullmatch(text) or date_form(text):
+        return Kind.VALUE
+    letters = sum(map(str.isalpha, text))
+    return (
+        Kind.TYPO if letters <= digits and not re.match(r"[(\[]|[^\W\dOolI]", text) else Kind.WORD
+    )
+
+
+def is_blank(row: list[str]) -> bool:
+    """Whether a row is empty, or only a rule drawn across the table."""
+    text = "".join(row)
+    return not text.strip(" \t\n\xa0\x1a") or (
+        not text.strip(" -=_+:|") and any(rule in cell for cell in row for rule in ("---", "==="))
+    )

@@ -1,0 +1,129 @@
+"""A column of dates as years, days or hours."""
+
+import re
+from datetime import datetime, timedelta
+
+import numpy as np
+
+from regression_core.dataset import Calendar, Floats
+from regression_core.errors import InputError
+from regression_core.reading.cells import LONGEST_VALUE, bare, is_missing
+from regression_core.reading.column import Column, Values
+from regression_core.reading.date_forms import (
+    FIRST_SHORT_YEAR,
+    FIRST_YEAR,
+    LAST_YEAR,
+    ORDERS,
+    Readings,
+    date_form,
+)
+from regression_core.reading.options import DateOrder, setting
+from regression_core.reading.wording import quote
+
+EPOCH = datetime(2000, 1, 1)
+SECOND, HOUR, DAY = timedelta(seconds=1), timedelta(hours=1), timedelta(days=1)
+YEAR = timedelta(days=365.2425)
+ORDER_NAMES = {"dmy": "day, month, year", "mdy": "month, day, year", "ymd": "year, month, day"}
+DATE_HEADER = re.compile(r"date|datum|fecha|^data$|month|period|yyyy", re.IGNORECASE)
+COMPACT = re.compile(r"(1[6-9]\d\d|20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?")
+ISO = re.compile(r"[12]\d{3}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?)?")
+
+
+def is_compact_date(cell: str, header: str) -> bool:
+    """20200131 and 202001 are dates only under a header that says so."""
+    return bool(DATE_HEADER.search(header) and COMPACT.fullmatch(bare(cell)))
+
+
+def read_dates(column: Column, given: DateOrder | None) -> Values:
+    """The dates in seconds from the epoch; `on_calendar` gives them their unit."""
+    seconds: dict[str, float] = {}
+    doubtful: dict[str, Readings] = {}
+    unreadable = set()
+    for cell in dict.fromkeys(column.cells):
+        if moment := _iso(cell):
+            seconds[cell] = (moment - EPOCH) / SECOND
+        elif readings := _readings(cell):
+            doubtful[cell] = readings
+        elif not is_missing(cell):
+            unreadable.add(cell)
+    notices: list[str] = []
+    order = given or _order(column, doubtful, notices)
+    for cell, readings in doubtful.items():
+        if order in readings:
+            seconds[cell] = (readings[order] - EPOCH) / SECOND
+        else:
+            unreadable.add(cell)
+    if short := next((c for c in doubtful if c in seconds and not re.search(r"\d{4}", c)), None):
+        notices.append(
+            f"Read {quote(short)} in {column.title} as {doubtful[short][order]:%d %B %Y}: years "
+            f"of two digits run from {FIRST_SHORT_YEAR} to {FIRST_SHORT_YEAR + 99}."
+        )
+    numbers = np.array([seconds.get(cell, np.nan) for cell in column.cells])
+    refused = np.array([cell in unreadable for cell in column.cells], dtype=bool)
+    return Values(numbers, refused, calendar=Calendar(EPOCH, 0.0, SECOND), notices=notices)
+
+
+def on_calendar(seconds: Floats, title: str) -> tuple[Floats, str, Calendar, str]:
+    """The dates in a unit that suits their span: values, unit, calendar and a notice."""
+    start = float(seconds.min())
+    span = (float(seconds.max()) - start) * SECOND
+    if span >= 3 * YEAR:
+        years = EPOCH.year + seconds / (YEAR / SECOND)
+        notice = f"Read the dates in {title} as decimal years."
+        return years, "year", Calendar(EPOCH, float(EPOCH.year), YEAR), notice
+    whole_days = not np.any((seconds - start) % (DAY / SECOND))
+    unit, step = ("day", DAY) if whole_days or span >= 3 * DAY else ("hour", HOUR)
+    first = EPOCH + start * SECOND
+    origin = first.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    notice = f"Read the dates in {title} as {unit}s since {origin}."
+    return (seconds - start) / (step / SECOND), unit, Calendar(first, 0.0, step), notice
+
+
+def _iso(cell: str) -> datetime | None:
+    """A quick way through for the commonest form."""
+    try:
+        moment = datetime.fromisoformat(cell) if ISO.fullmatch(cell) else None
+    except ValueError:
+        return None
+    return moment if moment and FIRST_YEAR <= moment.year <= LAST_YEAR else None
+
+
+def _readings(cell: str) -> Readings:
+    text = bare(cell)
+    if compact := COMPACT.fullmatch(text):
+        text = "-".join(filter(None, compact.groups()))
+    return date_form(text) if len(text) <= LONGEST_VALUE else {}
+
+
+def _order(column: Column, dates: dict[str, Readings], notices: list[str]) -> DateOrder:
+    """The one order that fits every date, if the order matters."""
+    possible = list(ORDERS)
+    witness = ""
+    for cell, readings in dates.items():
+        left = [order for order in possible if order in readings]
+        if not left:
+            raise InputError(
+                f"{column.cite(column.cells.index(cell))}, but "
+                f"{column.aside(column.cells.index(witness))}: day and month are not in the same "
+                f"order. Correct the cell that is wrong, or say which order is right with "
+                f"{setting('date_order', *readings, *possible)}."
+            )
+        if left != possible:
+            possible, witness = left, cell
+    # A short year hardly ever comes first, and full stops always follow the day.
+    likely = [order for order in possible if order != "ymd"] or possible
+    if "dmy" in likely and all(re.match(r"\s*\d\d?\.", cell) for cell in dates):
+        likely = ["dmy"]
+    for cell, readings in dates.items():
+        if len({readings[order] for order in likely}) > 1:
+            choices = " or ".join(f"{readings[order]:%d %B %Y}".lstrip("0") for order in likely)
+            raise InputError(
+                f"{column.cite(column.cells.index(cell))}, which could be {choices}. "
+                f"Say which with {setting('date_order', *likely)}."
+            )
+    if witness or (possible != likely and any(len(set(r.values())) > 1 for r in dates.values())):
+        notices.append(
+            f"Read the dates in {column.title} as {ORDER_NAMES[likely[0]]}. "
+            f"To change that, use {setting('date_order')}."
+        )
+    return likely[0]

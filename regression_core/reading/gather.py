@@ -1,0 +1,121 @@
+"""One pass over the table, keeping only the two chosen columns and the rows that stand out."""
+
+from array import array
+from dataclasses import dataclass, field
+from itertools import islice
+from operator import itemgetter
+
+from regression_core.errors import InputError
+from regression_core.reading.cells import Kind, bare, is_blank, kind_of
+from regression_core.reading.choosing import Choice
+from regression_core.reading.layout import Layout
+from regression_core.reading.options import setting
+from regression_core.reading.source import SPACES, Row
+from regression_core.reading.summary_labels import Label, may_hold_label, summary_label
+from regression_core.reading.wording import count
+
+# Small enough that rows are freed before the garbage collector looks at them twice.
+BATCH = 200
+LAST_ROWS_KEPT = 2 * BATCH
+
+
+@dataclass
+class Gathered:
+    x: list[str] = field(default_factory=list)
+    y: list[str] = field(default_factory=list)
+    lines: "array[int]" = field(default_factory=lambda: array("q"))
+    labels: dict[int, Label] = field(default_factory=dict)
+    """The rows, by index, that are called Total or the like."""
+    last_rows: dict[int, Row] = field(default_factory=dict)
+    """The last rows in full, by index, among which footnotes may be."""
+    comments: list[int] = field(default_factory=list)
+    short: list[int] = field(default_factory=list)
+
+
+def gather(choice: Choice) -> Gathered:
+    """Rows are handled in batches, and only a batch with something odd is gone through by row."""
+    layout, found = choice.layout, Gathered()
+    grid = layout.grid
+    words = [index for index in range(grid.width) if index not in grid.numeric]
+    label_columns = sorted({0, *words[:2]})
+    numbered = layout.source.rows(layout.header.body_line)
+    recent: list[Row] = []
+    while batch := list(islice(numbered, BATCH)):
+        rows = [row for _, row in batch]
+        if not _is_regular(rows, choice):
+            batch = [(n, row) for n, raw in batch if (row := _regularised(n, raw, choice, found))]
+            rows = [row for _, row in batch]
+        if any(may_hold_label(map(itemgetter(index), rows)) for index in label_columns):
+            for at, row in enumerate(rows, len(found.x)):
+                if label := summary_label([row[index] for index in label_columns]):
+                    found.labels[at] = label
+        found.lines.extend(map(itemgetter(0), batch))
+        found.x += map(itemgetter(choice.x), rows)
+        found.y += map(itemgetter(choice.y), rows)
+        recent = [*recent, *rows][-LAST_ROWS_KEPT:]
+    found.last_rows = dict(enumerate(recent, len(found.x) - len(recent)))
+    return found
+
+
+def _is_regular(rows: list[Row], choice: Choice) -> bool:
+    width = choice.layout.grid.width
+    if set(map(len, rows)) != {width} or max(choice.x, choice.y) >= width:
+        return False
+    starts = "\n" + "\n".join(map(itemgetter(0), rows)) + "\n"
+    return not any(
+        mark in starts for mark in ("\n\n", "\n ", "\n\xa0", "#", "\n%", "//", "---", "===")
+    )
+
+
+def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | None:
+    """The row at full width; None for a blank line or a comment."""
+    layout, grid = choice.layout, choice.layout.grid
+    if is_blank(row):
+        return None
+    if grid.is_comment(row):
+        found.comments.append(line)
+        return None
+    padded = row + [""] * (max(grid.width, choice.x + 1, choice.y + 1) - len(row))
+    if len(row) == grid.width:
+        return padded
+    chosen = {kind_of(padded[choice.x]), kind_of(padded[choice.y])}
+    if layout.source.delimiter == SPACES:
+        if chosen == {Kind.VALUE} or (len(row) > grid.width and _ends_in_data(row, layout)):
+            raise _misfit(line, row, layout)
+    elif len(row) > grid.width:
+        if chosen - {Kind.WORD, Kind.EMPTY} and _has_slipped(row, choice):
+            raise _misfit(line, row, layout)
+    elif chosen == {Kind.VALUE} and len(row) <= max(layout.grid.numeric, default=0):
+        found.short.append(line)
+    return padded
+
+
+def _ends_in_data(row: Row, layout: Layout) -> bool:
+    """Whether a long row would be data but for spaces in its label."""
+    return 0 not in layout.grid.numeric and layout.grid.is_data(["", *row[1 - layout.grid.width :]])
+
+
+def _has_slipped(row: Row, choice: Choice) -> bool:
+    """Whether a stray delimiter, as in 1,234, may have pushed numbers into the wrong columns."""
+    layout = choice.layout
+    if len(row) <= layout.header.cells:
+        return False
+    for index in range(min(choice.x, choice.y) + 1, len(row)):
+        if index not in layout.grid.numeric and kind_of(row[index]) in (Kind.VALUE, Kind.TYPO):
+            return True
+        if (
+            index > max(choice.x, choice.y)
+            and index not in layout.grid.numeric
+            and bare(row[index])
+        ):
+            return False
+    return False
+
+
+def _misfit(line: int, row: Row, layout: Layout) -> InputError:
+    return InputError(
+        f"{layout.source.at(line)} has {count(len(row), 'cell')} where other lines have "
+        f"{layout.grid.width}, so its numbers may be in the wrong columns. Put quotes around a "
+        f"cell that holds the delimiter and write NA in an empty one. If the table has ended, use "
+        f"{setting('last_line', line - 1)}."
+    )

@@ -1,0 +1,111 @@
+"""Turn a header into a name that reads well in a sentence, and a unit."""
+
+import re
+
+from regression_core.reading.units import reads_as_unit
+
+SET_APART = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|\[([^\[\]]+)\])|(.+?)(?:,| /| in) (.+)")
+# Last words that can hardly be anything but a unit, and how each is written.
+SUFFIXES = {
+    **{unit: unit for unit in "mm cm km kg mg lb lbs oz ml mph kph mpg ppm ppb bpm kcal".split()},
+    **{"kwh": "kWh", "mmhg": "mmHg", "hpa": "hPa", "kmh": "km/h", "sqft": "sq ft", "g": "g"},
+    **{"usd": "$", "dollars": "$", "eur": "€", "euros": "€", "gbp": "£", "$": "$", "€": "€"},
+    **{"pct": "%", "percent": "%", "percentage": "%", "%": "%", "inches": "inches"},
+    **{"celsius": "°C", "degc": "°C", "°c": "°C", "fahrenheit": "°F", "degf": "°F", "°f": "°F"},
+}
+# Last words that are a unit only after a matching quantity: "height_m", but not "count_m".
+SUFFIXES_BY_QUANTITY = {
+    r"height|length|width|depth|dist(ance)?|elevation|altitude|diameter|radius": {
+        unit: unit for unit in ("m", "ft", "in", "mi", "miles", "feet", "metres", "meters")
+    },
+    r"temp(erature)?": {"c": "°C", "f": "°F", "k": "K"},
+    r"area|size": {"m2": "m²", "km2": "km²", "cm2": "cm²", "ha": "ha", "acres": "acres"},
+    r"age|time|duration|experience|tenure|period": {
+        **{unit: unit for unit in "s ms h seconds minutes hours days weeks months years".split()},
+        **{"sec": "s", "mins": "min", "hrs": "h", "yrs": "years"},
+    },
+}
+# In "price_kg" and "mg_per_kg" the last word is only what the unit is divided by.
+RATIO = re.compile(r"\b(per|price|cost|rate|density|mg|g|ug|km|mmol)\b", re.IGNORECASE)
+SHORT_WORDS = frozenset(
+    """age area cost date day time year week hour mass rate size rain temp pay wage tax rent
+    mean high low open sale dose load girl boy men of per the and in to at by""".split()
+)
+WORDS_IN_CAPITALS = re.compile(r"[A-Z]*[AEIOUY][A-Z]*[AEIOUY][A-Z]*|[A-Z]{0,2}[AEIOUY][A-Z]{2,4}")
+
+
+def name_and_unit(header: str) -> tuple[str, str]:
+    text = _spaced(header)
+    if found := SET_APART.fullmatch(text):
+        name, unit = (group.strip() for group in found.groups() if group)
+        # "Temperature (min)" is a minimum, but "Time (min)" is in minutes.
+        is_minimum = unit.lower() == "min" and re.search(r"(?i)temp|price|value", name)
+        if reads_as_unit(unit) and not is_minimum and name:
+            return _lowered(name), unit.removeprefix("in ")
+    name, _, last = text.rpartition(" ")
+    if name and (unit := _suffix_unit(name, last)):
+        return _lowered(name.removesuffix(" in")), unit
+    return _lowered(text), ""
+
+
+def variable_names(headers: tuple[str, str]) -> list[tuple[str, str]]:
+    """A name and a unit for x and for y. The names differ, and neither is blank or a bare number."""
+    named = [name_and_unit(header) for header in headers]
+    if named[0][0].casefold() == named[1][0].casefold():
+        units_differ = named[0][1] != named[1][1]
+        named = [
+            (f"{name} in {unit}" if unit else name, unit) if units_differ else (header, unit)
+            for (name, unit), header in zip(named, headers, strict=True)
+        ]
+    names = [_usable(name, role) for (name, _), role in zip(named, "xy", strict=True)]
+    if names[0].casefold() == names[1].casefold():
+        names = (
+            ["x", "y"] if names[0] in ("x", "y") else [f"first {names[0]}", f"second {names[1]}"]
+        )
+    return [(name, unit) for name, (_, unit) in zip(names, named, strict=True)]
+
+
+def _usable(name: str, role: str) -> str:
+    if not name or re.fullmatch(r"unnamed: \d+", name):
+        return role
+    if re.fullmatch(r"(1[6-9]|20)\d\d([-/ ]?[QM]?\d\d?){0,2}", name):
+        return f"value in {name}"
+    return name if any(map(str.isalpha, name)) else f"column {name}"
+
+
+def _spaced(header: str) -> str:
+    """The words of body_mass, Sepal.Length or bodyMass."""
+    text = re.sub(r"^# ?of\b", "number of", header).replace("_", " ")
+    if re.fullmatch(r"[\w.]+", header):
+        text = re.sub(r"(?<=\w\w)\.+(?=[^\W\d]|$)", " ", text)
+        text = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z]|[A-Z]{2})", " ", text)
+    return " ".join(text.split())
+
+
+def _suffix_unit(name: str, last: str) -> str:
+    unit = SUFFIXES.get(last.lower(), "")
+    if unit in ("$", "€", "£", "%"):
+        return unit
+    if RATIO.search(name) or last in ("G", "Mg"):
+        return ""
+    for quantity, units in SUFFIXES_BY_QUANTITY.items():
+        if re.search(rf"\b({quantity})$", name, re.IGNORECASE):
+            unit = unit or units.get(last.lower(), "")
+    return unit
+
+
+def _lowered(name: str) -> str:
+    """Lower the capitals of a heading, but not of acronyms or of names inside a sentence."""
+    words = name.split(" ")
+    in_sentence_case = any(word.islower() and word not in SHORT_WORDS for word in words[1:])
+
+    def lowered(position: int, word: str) -> str:
+        if word.isupper():
+            is_word = word.lower() in SHORT_WORDS or (
+                len(word) > 4 and WORDS_IN_CAPITALS.fullmatch(word)
+            )
+            return word.lower() if is_word and name.isupper() else word
+        is_capitalised = word.istitle() and not any(map(str.isdigit, word))
+        return word.lower() if is_capitalised and not (position and in_sentence_case) else word
+
+    return " ".join(lowered(position, word) for position, word in enumerate(words))

@@ -1,0 +1,72 @@
+"""The ways a number is written. Any digit may stand for any other here."""
+
+import re
+from dataclasses import dataclass
+
+from regression_core.reading.options import DecimalMark
+from regression_core.reading.units import CURRENCY, MAGNITUDES, is_unit
+
+MINUS = "-−–—‐‑－"
+GROUPING = " \xa0\u202f\u2009'’_"
+NUMBER = re.compile(
+    rf"""(?P<before> [{MINUS}+(]? \s? (?:(?P<prefix> {CURRENCY} | %) \s*)? [{MINUS}+(]? )
+    (?P<digits> [.,]?\d (?:[\d.,{GROUPING}]*\d)? \.? ) (?P<exponent> [eE][-+]?\d+ )?
+    (?P<after> .* )""",
+    re.VERBOSE,
+)
+# Footnote marks, and the letters by which statistical offices flag provisional figures.
+FOOTNOTE = re.compile(r"(\s*(\*+|[†‡]|\[\w{1,2}\]|\([a-zA-Z]\))|\s+([bcdefpruz]{1,3}|[EPR]))$")
+
+
+def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
+    marks = f"[{grouping}{GROUPING}]"
+    grouped = rf"\d{{1,3}}({marks})(\d{{3}}\2)*\d{{3}}|\d{{1,2}}(,\d\d)+{grouping}\d{{3}}"
+    return re.compile(rf"({grouped}|\d*)([{decimal}]\d*)?")
+
+
+PATTERNS: dict[DecimalMark, re.Pattern[str]] = {
+    "point": _pattern(".", ","),
+    "comma": _pattern(",", r"\."),
+}
+
+
+@dataclass(frozen=True)
+class NumberForm:
+    span: slice
+    """Where the digits and the exponent are in the text."""
+    marks: frozenset[DecimalMark]
+    """The decimal marks under which this is a number."""
+    doubtful: bool
+    """Whether the two marks give different numbers, as for 1,234."""
+    negative: bool
+    unit: str
+    footnote: bool
+
+
+def number_form(text: str) -> NumberForm | None:
+    found = NUMBER.fullmatch(text)
+    if not found:
+        return None
+    before, digits, after = found["before"], found["digits"], found["after"].strip()
+    marks = frozenset(mark for mark, pattern in PATTERNS.items() if pattern.fullmatch(digits))
+    if found["exponent"] and len(marks) == 2 and not digits.isdecimal():
+        marks = frozenset({"comma" if "," in digits else "point"})
+    footnote = FOOTNOTE.search(found["after"])
+    if footnote:
+        after = found["after"][: footnote.start()].strip()
+    if "(" in before:
+        if after.count(")") != 1:
+            return None
+        after = after.replace(")", "").strip()
+    signs = sum(letter in MINUS + "(+" for letter in before) + (after == "-")
+    suffix = "" if after == "-" else after
+    if not marks or signs > 1 or (suffix and not is_unit(suffix) and suffix not in MAGNITUDES):
+        return None
+    return NumberForm(
+        span=slice(found.start("digits"), found.start("after")),
+        marks=marks,
+        doubtful=len(marks) == 2 and ("," in digits or "." in digits),
+        negative=signs == 1 and "+" not in before,
+        unit=" ".join(filter(None, (found["prefix"], suffix))),
+        footnote=footnote is not None,
+    )

@@ -1,0 +1,105 @@
+"""The steps of reading, in order: find the table, gather two columns, read them, sift the rows."""
+
+from pathlib import Path
+
+import numpy as np
+
+from regression_core.dataset import Dataset, Floats, Variable
+from regression_core.errors import InputError
+from regression_core.reading import limits
+from regression_core.reading.choosing import Choice
+from regression_core.reading.column import Column, Mask, Values
+from regression_core.reading.dates import on_calendar
+from regression_core.reading.gather import Gathered, gather
+from regression_core.reading.missing import blank_out, drop_codes
+from regression_core.reading.names import variable_names
+from regression_core.reading.options import ReadOptions, check
+from regression_core.reading.sifting import Read, sift
+from regression_core.reading.source import Stored
+from regression_core.reading.table import open_table
+from regression_core.reading.values import read_values
+from regression_core.reading.wording import count
+
+
+def read_dataset(path: Path, options: ReadOptions) -> Dataset:
+    """Raises `InputError` rather than guess; `Dataset.notices` tells of every choice made."""
+    check(options)
+    try:
+        choice = open_table(path, options)
+        found = gather(choice)
+    except FileNotFoundError as error:
+        raise InputError(f"There is no file {path}. Check its name and folder.") from error
+    except OSError as error:
+        raise InputError(
+            f"Cannot read {path}: {error.strerror}. Check that it is a file you may open, and "
+            "close it in any other program."
+        ) from error
+    x = _read(choice, choice.x, found.x, found, options)
+    y = _read(choice, choice.y, found.y, found, options)
+    if y[1].calendar:
+        raise InputError(f"Dates can be x but not y, and {y[0].title} holds dates. Swap x and y.")
+    used, skipped, left_out = sift(x, y, found, options)
+    if used.sum() < 2:
+        raise InputError(
+            f"A line needs at least two rows with numbers in both {x[0].title} and {y[0].title}, "
+            f"and {x[0].source.name} has {count(int(used.sum()), 'such row')}. "
+            f"Add rows, or choose other columns. {' '.join(left_out)}".rstrip()
+        )
+    notices = [*choice.notices, *x[1].notices, *y[1].notices]
+    (x_name, x_unit), (y_name, y_unit) = variable_names((x[0].header, y[0].header))
+    header = choice.layout.header
+    x_values, y_values = _in_range(*x, used), _in_range(*y, used)
+    x_variable = Variable(x_name, _unit(x[1].unit, x_unit or header.unit(choice.x)))
+    y_variable = Variable(y_name, _unit(y[1].unit, y_unit or header.unit(choice.y)))
+    if x[1].calendar:
+        x_values, unit, calendar, notice = on_calendar(x_values, x[0].title)
+        x_variable = Variable(x_name, unit, calendar)
+        notices.append(notice)
+    return Dataset(
+        x_values, y_values, x_variable, y_variable, skipped=skipped, notices=(*notices, *left_out)
+    )
+
+
+def _read(
+    choice: Choice, index: int, cells: list[str], found: Gathered, options: ReadOptions
+) -> Read:
+    layout = choice.layout
+    column = Column(
+        layout.source, layout.header.names[index], layout.title(index), cells, found.lines
+    )
+    blank_out(column, options.missing)
+    others = (
+        cell
+        for other in layout.grid.numeric
+        for cell in layout.cells(other)
+        if other != index and type(cell) is not Stored
+    )
+    values = read_values(column, options, others)
+    if values.unreadable.any() and np.isnan(values.numbers).all():
+        raise InputError(
+            f"{column.cite(int(values.unreadable.argmax()))}, which holds no numbers that can be "
+            "read. Choose a column of numbers, or write its values as numbers."
+        )
+    drop_codes(column, values, options.missing)
+    _refuse_huge(column, values)
+    return column, values
+
+
+def _unit(in_cells: str, in_header: str) -> str:
+    """The header may say more than the cells: "$ million" over "$12"."""
+    return in_header if in_cells in in_header or (in_header and len(in_header) > 3) else in_cells
+
+
+def _refuse_huge(column: Column, values: Values) -> None:
+    if (huge := np.abs(values.numbers) > limits.LARGEST).any():
+        raise column.refusal(int(huge.argmax()), "which is too large to square: the limit is 1e100")
+
+
+def _in_range(column: Column, values: Values, used: Mask) -> Floats:
+    numbers = values.numbers[used] + 0.0  # Adding zero turns -0.0 into 0.0.
+    if 0 < np.ptp(numbers) < limits.SMALLEST_SPREAD:
+        raise InputError(
+            f"The values in {column.title} differ by less than 1e-100, which is too little to "
+            "square. Write them in a smaller unit."
+        )
+    return numbers

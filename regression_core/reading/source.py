@@ -1,0 +1,56 @@
+"""A text file or a worksheet, seen as numbered rows of cells."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
+
+Row = list[str]
+NumberedRows = Iterator[tuple[int, Row]]
+
+SAMPLE_ROWS = 1000
+SAMPLE_CELLS = 30_000
+SPACES = " "
+
+
+class Stored(str):
+    """A number that a workbook holds as a number, so that there is one way to read it."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    open_rows: Callable[[], NumberedRows]
+    delimiter: str | None = None
+    """None for a worksheet, whose cells cannot slip out of their columns."""
+    place: str = "line"
+    first_line: int = 1
+    last_line: int | None = None
+
+    def rows(self, start: int) -> NumberedRows:
+        """The rows from line `start` to the last line."""
+        rows = self.open_rows()
+        if (last_line := self.last_line) is not None:
+            rows = takewhile(lambda numbered: numbered[0] <= last_line, rows)
+        for line, row in rows:
+            if line >= start:
+                yield line, row
+                break
+        yield from rows
+
+    @cached_property
+    def sample(self) -> list[tuple[int, Row]]:
+        """The first rows, from which the layout is judged."""
+        sample, cells = [], 0
+        for line, row in islice(self.rows(self.first_line), SAMPLE_ROWS):
+            sample.append((line, row))
+            cells += len(row)
+            if cells > SAMPLE_CELLS and len(sample) > SAMPLE_ROWS // 20:
+                break
+        return sample
+
+    def at(self, line: int) -> str:
+        """The start of a sentence about one line."""
+        return f"{self.place.capitalize()} {line} of {self.name}"

@@ -1,0 +1,49 @@
+"""Two ways to split text whose cells are separated by spaces."""
+
+import re
+from bisect import bisect
+from collections.abc import Callable
+from itertools import groupby, pairwise
+
+from regression_core.reading.cells import Kind, kind_of
+from regression_core.reading.source import Row
+
+# A quoted phrase, or a word with the unit that follows it: height (cm).
+TOKEN = re.compile(r'"([^"]*)"|([^\W\d][^\s(]* [(\[][^()\[\]]{1,30}[)\]]|[^ \t\n]+)')
+WORD = re.compile(r"\S+")
+WIDEST_ALIGNED_LINE = 1000
+
+
+def split_at_spaces(line: str) -> Row:
+    if line.isascii() and '"' not in line and "(" not in line and "[" not in line:
+        return line.split()
+    return [quoted or bare for quoted, bare in TOKEN.findall(line)]
+
+
+def split_aligned(head: list[str]) -> Callable[[str], Row]:
+    """Split by position on the line, so that cells may be empty or hold several words."""
+    borders = _borders(head)
+
+    def split(line: str) -> Row:
+        cells: list[list[str]] = [[] for _ in range(len(borders) + 1)]
+        for word in WORD.finditer(line.expandtabs()):
+            cells[bisect(borders, (word.start() + word.end()) / 2)].append(word[0])
+        return [" ".join(words) for words in cells]
+
+    return split
+
+
+def _borders(head: list[str]) -> list[float]:
+    """The middles of the blank strips that run down the longest block of lines with numbers."""
+    blocks = [list(block) for numeric, block in groupby(head[:200], _has_number) if numeric]
+    inked = {
+        position
+        for line in max(blocks, key=len, default=[])
+        for position, letter in enumerate(line.expandtabs()[:WIDEST_ALIGNED_LINE])
+        if not letter.isspace()
+    }
+    return [(left + right + 1) / 2 for left, right in pairwise(sorted(inked)) if right > left + 1]
+
+
+def _has_number(line: str) -> bool:
+    return any(kind_of(word) is Kind.VALUE for word in line[:WIDEST_ALIGNED_LINE].split())

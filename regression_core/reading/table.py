@@ -1,0 +1,119 @@
+"""Open a file and settle which table in it is meant, and how it is split into cells."""
+
+import re
+import stat
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from regression_core.errors import InputError
+from regression_core.reading import limits
+from regression_core.reading.cells import Kind, is_blank, kind_of
+from regression_core.reading.choosing import Choice, choose_columns
+from regression_core.reading.layout import Layout, find_layout
+from regression_core.reading.options import ReadOptions, setting
+from regression_core.reading.sideways import turned
+from regression_core.reading.source import SPACES, Source
+from regression_core.reading.text import text_sources
+from regression_core.reading.wording import quote
+
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Numbers with a delimiter between them: the line was split at the wrong character.
+UNSPLIT = re.compile(r"[-\d.,\s]*+[;\t|][-\d.,;|\s]*+|.*\t.*")
+
+
+def open_table(path: Path, options: ReadOptions) -> Choice:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise InputError(f"{path} is not a file. Give the path of a data file.")
+    limits.check_size(f"{path.name} is", status.st_size)
+    with path.open("rb") as file:
+        is_workbook = file.read(4) in WORKBOOK_SIGNATURES
+    if is_workbook:
+        return _from_workbook(path, options)
+    if options.sheet is not None:
+        raise InputError(f"{path.name} is text and has no sheets. Leave out {setting('sheet')}.")
+    sources, notices = text_sources(path, options)
+    try:
+        choice = _choose(_best_split(sources, options), path.name, options)
+    except InputError as error:
+        raise InputError(" ".join([str(error), *notices])) from error
+    return replace(choice, notices=[*notices, *choice.notices])
+
+
+def _from_workbook(path: Path, options: ReadOptions) -> Choice:
+    """The first sheet that has the columns wanted."""
+    from regression_core.reading.workbook import sheet_sources  # Slow to load.
+
+    refusals: list[tuple[bool, InputError]] = []
+    for name, source in sheet_sources(path, options.sheet):
+        cure = f"another sheet, use {setting('sheet')}."
+        layout = None
+        try:
+            layout = find_layout(_bounded(source, options), options)
+            choice = _choose(layout, source.name, options)
+        except InputError as error:
+            refusals.append((layout is None, InputError(f"{error} For {cure}") if name else error))
+            if layout and len(layout.grid.numeric) > 2 and not (options.x and options.y):
+                raise refusals[-1][1] from error
+        else:
+            notices = [f"Read the sheet {quote(name)}. For {cure}"] if name else []
+            return replace(choice, notices=[*notices, *choice.notices])
+    if not refusals:
+        raise InputError(f"{path.name} has no visible sheet. Name one with {setting('sheet')}.")
+    raise min(refusals, key=lambda refusal: refusal[0])[1]
+
+
+def _choose(layout: Layout | None, name: str, options: ReadOptions) -> Choice:
+    if layout is None:
+        raise InputError(
+            f"Found no rows of numbers in {name}. A line needs at least two rows with a number in "
+            f"each of two columns. If the table starts far down, use {setting('header_line')}."
+        )
+    if (source := turned(layout, options)) and (across := find_layout(source, options)):
+        choice = choose_columns(across, options)
+        return replace(choice, notices=["Read the table sideways: each row is a variable."])
+    return choose_columns(layout, options)
+
+
+def _bounded(source: Source, options: ReadOptions) -> Source:
+    return replace(source, first_line=options.header_line or 1, last_line=options.last_line)
+
+
+def _best_split(sources: list[Source], options: ReadOptions) -> Layout | None:
+    """Of the splits that explain most of the rows, the one that leaves the tidiest table."""
+    layouts = list(_layouts(sources, options))
+    most = max(map(_rows_explained, layouts), default=0)
+    contenders = [layout for layout in layouts if _rows_explained(layout) >= 0.6 * most]
+    return max(contenders, key=_tidiness, default=None)
+
+
+def _layouts(sources: list[Source], options: ReadOptions) -> Iterator[Layout]:
+    for source in sources:
+        if layout := find_layout(_bounded(source, options), options):
+            yield layout
+
+
+def _rows_explained(layout: Layout) -> float:
+    """One column of numbers explains a row far less well than two."""
+    return len(layout.body) * (1 if len(layout.grid.numeric) >= 2 else 0.2)
+
+
+def _tidiness(layout: Layout) -> tuple[bool, bool, bool, bool, float]:
+    source, width = layout.source, layout.grid.width
+    cells = [cell for row in layout.body[:50] for cell in row]
+    spoilt = [cell for cell in cells if kind_of(cell) in (Kind.WORD, Kind.TYPO)]
+    split = 2 * sum(bool(UNSPLIT.fullmatch(cell[:200])) for cell in spoilt) < len(layout.body[:50])
+    rows = [row for line, row in source.sample if line >= layout.header.body_line]
+    slipped = source.delimiter == SPACES and any(
+        len(row) != width and not is_blank(row) and layout.grid.kinds(row)[Kind.VALUE]
+        for row in rows
+        if not layout.grid.is_comment(row)
+    )
+    return (
+        split and width > 1,
+        layout.header.line is not None,
+        source.delimiter not in (",", SPACES),
+        not slipped,
+        -len(spoilt) / max(len(cells), 1),
+    )
