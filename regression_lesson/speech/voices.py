@@ -9,6 +9,7 @@ NO_VOICE = "none"
 # The number slows each to the speed of a teacher.
 VOICES = {"en_US-ljspeech-medium": 1.05, "en_US-john-medium": 1.15, "en_GB-cori-high": 1.3}
 REPOSITORY = "rhasspy/piper-voices"
+_PATIENCE_SECONDS = 30
 
 
 class VoiceUnavailable(Exception):
@@ -29,11 +30,18 @@ def fetch_voice(name: str) -> tuple[Path, Path]:
 
 def _fetch(file: str) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import (
+        get_hf_file_metadata,
+        hf_hub_download,
+        hf_hub_url,
+        try_to_load_from_cache,
+    )
 
     if isinstance(cached := try_to_load_from_cache(REPOSITORY, file), str):
         return Path(cached)
     try:
+        # Offline this fails at once, where a download would retry aloud for half a minute.
+        get_hf_file_metadata(hf_hub_url(REPOSITORY, file), token=False, timeout=_PATIENCE_SECONDS)
         return Path(hf_hub_download(REPOSITORY, file, token=False))
     except Exception as error:  # The hub client passes on those of several network libraries.
         raise VoiceUnavailable(

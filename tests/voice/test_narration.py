@@ -3,8 +3,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
@@ -66,14 +65,16 @@ def test_without_piper_there_is_one_notice_and_a_captioned_lesson(tmp_path, monk
 
 
 @pytest.fixture
-def plan_with_empty_hub(tmp_path):
-    """Plans in a new process whose hub has no files. Gives its output and the requests made."""
+def plan_offline(tmp_path):
+    """Plans in a new process whose hub hangs up. Gives its output and the requests made."""
     pytest.importorskip("huggingface_hub")
     requests = []
 
-    class Hub(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
             requests.append(self.path)
+
+        do_GET = do_HEAD
 
     def plan(**environment):
         program = (
@@ -93,17 +94,17 @@ def plan_with_empty_hub(tmp_path):
         )
         return (done.stdout + done.stderr).decode("utf-8").splitlines(), requests
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield plan
         server.shutdown()
 
 
-def test_a_failed_download_gives_one_notice(plan_with_empty_hub, tmp_path):
-    (notice, outcome), requests = plan_with_empty_hub(HF_HUB_CACHE=str(tmp_path / "hub"))
+def test_a_failed_download_gives_one_notice(plan_offline, tmp_path):
+    (notice, outcome), requests = plan_offline(HF_HUB_CACHE=str(tmp_path / "hub"))
     assert "could not be downloaded" in notice and "Connect to the internet" in notice
     assert outcome == "0 set()"
-    assert requests and all(voices.REPOSITORY in path for path in requests)
+    assert [voices.REPOSITORY in path for path in requests] == [True]
 
 
 @pytest.fixture(scope="module")
@@ -116,8 +117,8 @@ def real_voice():
         pytest.skip(str(problem))
 
 
-def test_a_downloaded_voice_needs_no_network(real_voice, plan_with_empty_hub):
-    assert plan_with_empty_hub() == (["3 set()"], [])
+def test_a_downloaded_voice_needs_no_network(real_voice, plan_offline):
+    assert plan_offline() == (["3 set()"], [])
 
 
 def test_the_real_voice(real_voice, tmp_path):
