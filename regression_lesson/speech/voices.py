@@ -9,7 +9,6 @@ NO_VOICE = "none"
 # The number slows each to the speed of a teacher.
 VOICES = {"en_US-ljspeech-medium": 1.05, "en_US-john-medium": 1.15, "en_GB-cori-high": 1.3}
 REPOSITORY = "rhasspy/piper-voices"
-_PATIENCE_SECONDS = 30
 
 
 class VoiceUnavailable(Exception):
@@ -41,7 +40,7 @@ def _fetch(file: str) -> Path:
         return Path(cached)
     try:
         # Offline this fails at once, where a download would retry aloud for half a minute.
-        get_hf_file_metadata(hf_hub_url(REPOSITORY, file), token=False, timeout=_PATIENCE_SECONDS)
+        get_hf_file_metadata(hf_hub_url(REPOSITORY, file), token=False)
         return Path(hf_hub_download(REPOSITORY, file, token=False))
     except Exception as error:  # The hub client passes on those of several network libraries.
         raise VoiceUnavailable(
