@@ -13,9 +13,8 @@ function setAttributes(element, { text, ...attributes }) {
 const segment = (x1, y1, x2, y2) => ({ x1, y1, x2, y2 });
 
 class Chart {
-  constructor(svg) {
-    this.svg = svg;
-    this.layers = new Map();
+  constructor(svg, top) {
+    Object.assign(this, { svg, top, layers: new Map() });
   }
 
   // Layers stack in the order they are first drawn. Elements are reused, so they keep the focus.
@@ -36,9 +35,9 @@ class Chart {
     const { width, height } = this.svg.getBoundingClientRect();
     const yTicks = yAxis.ticks.wide;
     const left = 34 + CHARACTER_WIDTH * Math.max(...yTicks.map(([, label]) => label.length));
-    const [right, top, bottom] = [width - 14, 8, height - 48];
+    const [right, top, bottom] = [width - 14, this.top, height - 48];
     const xTicks = xAxis.ticks[right - left < 64 * CHARACTER_WIDTH ? "narrow" : "wide"];
-    Object.assign(this, { left, right, top, bottom, xAxis, yAxis });
+    Object.assign(this, { left, right, bottom, xAxis, yAxis });
     this.xScale = (right - left) / (xAxis.high - xAxis.low);
     this.yScale = (bottom - top) / (yAxis.high - yAxis.low);
 

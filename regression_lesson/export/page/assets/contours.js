@@ -1,12 +1,13 @@
 // The bowl from above, over a line's slope and its level at the mean of x, as in the film.
 const RINGS = 9;
+const BALL_PIXELS = 8;
 // With no spread in x the rings never close. An ellipse this wide looks like two straight lines.
 const ENDLESS_PIXELS = 20000;
 
 class Contours extends Chart {
   // `onPick(slope, level)` is called as the ball is dragged.
   constructor(svg, levels, onPick) {
-    super(svg);
+    super(svg, BALL_PIXELS);
     this.levels = levels;
     const pick = (x, y) => onPick(
       this.xAxis.low + (x - this.left) / this.xScale,
@@ -44,7 +45,7 @@ class Contours extends Chart {
       ? [segment(cx - 5, cy, cx + 5, cy), segment(cx, cy - 5, cx, cy + 5)]
       : [segment(this.left, cy, this.right, cy)]);
     const level = clamp(heightAt(line, fit.xMean), this.levels.low, this.levels.high);
-    const ball = { cx: this.x(line.slope), cy: this.y(level), r: 8 };
+    const ball = { cx: this.x(line.slope), cy: this.y(level), r: BALL_PIXELS };
     this.draw("ball", "circle", [ball], { clipped: false });
   }
 }

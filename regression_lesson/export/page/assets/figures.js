@@ -27,7 +27,7 @@ function figure(value, places) {
   }
   const [negative, relation] = [rounded < 0, exact ? "=" : "≈"];
   const text = negative ? `−${digits}` : digits;
-  return { text, digits, negative, exact, stated: `${relation} ${text}` };
+  return { rounded, text, digits, negative, exact, stated: `${relation} ${text}` };
 }
 
 function dateAt({ anchorSeconds, anchorValue, stepSeconds }, value) {

@@ -106,10 +106,10 @@ function startPlayground(setup) {
         `${lowest}, and nothing picks one.`;
     }
     if (ownLine) {
-      const excess = score(rssOf(fit, line) - fit.rss);
-      if (excess.text === "0") return `You have found the best line. None goes below ${lowest}.`;
-      const more = `${excess.exact ? "" : "about "}${excess.text} more`;
-      return `Your line scores ${more} than the best one, which is dotted and has ${lowest}.`;
+      const own = rssOf(fit, line);
+      if (!score(own - fit.rss).rounded) return `You have found the best line, with ${lowest}.`;
+      const gap = score(own).rounded > score(fit.rss).rounded ? "lower" : "a hair lower";
+      return `The best line, which is dotted, still scores ${gap}: ${lowest}.`;
     }
     if (fit.rSquared === null) {
       return "Every y is the same. The flat line misses nothing, and R² is 0/0: there is no " +

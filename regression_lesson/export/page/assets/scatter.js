@@ -1,5 +1,6 @@
 // The plot whose points can be moved, by pointer or by keyboard.
 const GRAB_PIXELS = 24;
+const TAG_PIXELS = 20;
 const NOTCHES_PER_KEY = 5;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 
@@ -13,7 +14,7 @@ function shifted(axis, value, notches) {
 class Scatter extends Chart {
   // `onMove(row, x, y)` changes a point, and shows the result.
   constructor(svg, axes, onMove) {
-    super(svg);
+    super(svg, TAG_PIXELS);
     Object.assign(this, { axes, onMove, chosen: 0, held: false });
     this.onDrag((x, y) => this.grab(x, y), () => this.hold(false));
     svg.onkeydown = (event) => this.press(event);
@@ -30,10 +31,12 @@ class Scatter extends Chart {
     const crowd = Math.sqrt(Math.max(1, dots.length / 12));
     this.svg.style.setProperty("--ink", 1 / crowd);
 
-    // A square's side is its stalk, and it opens away from the line.
+    // A square's side is its stalk, and it opens away from the line unless that cuts it off.
     this.draw("squares", "rect", dots.map(([x, y], row) => {
       const side = Math.abs(y - feet[row]);
-      const leftwards = y < feet[row] === line.slope >= 0;
+      const [roomLeft, roomRight] = [x - this.left, this.right - x];
+      const cramped = side > Math.min(roomLeft, roomRight);
+      const leftwards = cramped ? roomLeft > roomRight : y < feet[row] === line.slope >= 0;
       return { x: leftwards ? x - side : x, y: Math.min(y, feet[row]), width: side, height: side };
     }));
     this.draw("stalks", "line", dots.map(([x, y], row) => segment(x, y, x, feet[row])));
@@ -44,8 +47,8 @@ class Scatter extends Chart {
     this.radius = 2 + Math.min(7, this.right / 75) / crowd;
     const marks = dots.map(([cx, cy]) => ({ cx, cy, r: this.radius, tabindex: -1 }));
     this.draw("dots", "circle", marks, { clipped: false });
-    const tag = { text: points.tag, x: this.right - 8, y: this.bottom - 10 };
-    this.draw("tag", "text", [tag]);
+    const tag = { text: points.tag, x: this.right, y: this.top - 6 };
+    this.draw("tag", "text", [tag], { clipped: false });
     this.hold(this.held);
   }
 
@@ -70,7 +73,7 @@ class Scatter extends Chart {
     const values = `(${measurement(this.axes.x, x)}, ${measurement(this.axes.y, y)})`;
     const name = `Point ${this.chosen + 1} of ${this.points.x.length} at ${values}`;
     setAttributes(this.dot, { tabindex: 0, role: "application", "aria-label": name });
-    const height = this.y(y) + (this.y(y) > 40 ? -this.radius - 10 : this.radius + 20);
+    const height = this.y(y) + (this.y(y) > 60 ? -this.radius - 10 : this.radius + 20);
     const reading = this.centred(values, this.x(x), height, this.right);
     this.draw("reading", "text", held ? [reading] : [], { clipped: false });
   }
