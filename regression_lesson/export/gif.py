@@ -44,7 +44,6 @@ def _write_gif(step: Step, path: Path) -> None:
             append_images=pictures[1:],
             duration=[*milliseconds, round(1000 * LAST_FRAME_SECONDS)],
             loop=0,
-            palette=palette.palette,
         )
         if path.stat().st_size < LARGEST_BYTES or len(frames) <= 2 * len(step.beats):
             return

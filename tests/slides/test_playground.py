@@ -188,6 +188,14 @@ def test_all_x_equal_is_explained_and_every_slope_ties(visit, folder):
         assert number(tab, "#rss") == 176
 
 
+def test_a_point_that_rejoins_a_column_makes_the_slope_undefined_again(visit, with_data):
+    tab = visit(with_data(Dataset(np.full(5, 1 / 3), FIVE.y)))
+    tab.press(".dots [tabindex='0']", "ArrowRight")
+    assert number(tab, "#slope-value") < 0
+    tab.keyboard.press("ArrowLeft")
+    expect(tab.locator("#slope-value")).to_have_text("undefined")
+
+
 def test_simulated_presets_are_seeded_labelled_and_what_they_say():
     presets = describe_playground(synthetic_lesson())["presets"]
     assert presets == describe_playground(synthetic_lesson())["presets"]

@@ -13,7 +13,7 @@ from regression_core.sampling import spread_out
 from regression_core.simulate import no_pattern
 from regression_core.spans import Span, Window, round_down
 from regression_core.staging import Staging
-from regression_core.ticks import ticks
+from regression_core.ticks import date_text, ticks
 from scenes.script.lesson import Lesson
 from scenes.script.notation import NOTATIONS, SUMS, plain_letters
 
@@ -36,9 +36,9 @@ def describe_playground(lesson: Lesson) -> dict[str, Any]:
         "y": _axis(data.y_variable, window.y),
         "steepest": steepest,
         "decimals": {
-            "y": y_decimals,
+            "intercept": y_decimals + 1,
             # Enough for the equation to reproduce its predictions, however far x is from 0.
-            "slope": decimals_for(10.0**-y_decimals / farthest, 1),
+            "slope": max(decimals_for(10.0**-y_decimals / farthest, 1), decimals_for(steepest, 4)),
         },
         "symbols": {
             "slope": plain_letters(notation.slope),
@@ -46,6 +46,7 @@ def describe_playground(lesson: Lesson) -> dict[str, Any]:
             "rss": SUMS[lesson.settings.sums][0],
         },
         "interceptFirst": notation.intercept_first,
+        "aboutDates": _about_dates(data.x_variable),
         "csvHeader": _csv_header(data),
         "presets": _presets(staging, window),
     }
@@ -136,6 +137,14 @@ def _about_the_data(shown: int, data: Dataset) -> str:
         f"A sample: {_count(shown, data)}, the extremes among them. The numbers here and the "
         f"saved CSV come from these {shown} alone, so they differ from the film’s."
     )
+
+
+def _about_dates(variable: Variable) -> str:
+    if not variable.calendar:
+        return ""
+    if variable.calendar.anchor_value:
+        return f"In the equation, x is the date as a decimal {variable.unit}."
+    return f"In the equation, x counts {variable.unit}s from {date_text(variable.calendar.anchor)}."
 
 
 def _stretched(values: Floats, span: Span) -> Floats:

@@ -5,9 +5,14 @@ function addSvg(parent, tag) {
   return parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
 }
 
+// Most marks stand still during a drag, and even an unchanged attribute costs a new layout.
 function setAttributes(element, { text, ...attributes }) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  if (text !== undefined) element.textContent = text;
+  const drawn = (element.drawn ??= {});
+  for (const name in attributes) {
+    if (drawn[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
+  }
+  Object.assign(drawn, attributes);
+  if (text !== undefined && element.textContent !== text) element.textContent = text;
 }
 
 const segment = (x1, y1, x2, y2) => ({ x1, y1, x2, y2 });
@@ -21,7 +26,10 @@ class Chart {
   draw(name, tag, marks, { clipped = true } = {}) {
     if (!this.layers.has(name)) {
       const layer = addSvg(this.svg, "g");
-      setAttributes(layer, { class: name, "clip-path": clipped ? `url(#${this.clip.id})` : "none" });
+      setAttributes(layer, {
+        class: name,
+        "clip-path": clipped ? `url(#${this.clip.id})` : "none",
+      });
       this.layers.set(name, layer);
     }
     const layer = this.layers.get(name);

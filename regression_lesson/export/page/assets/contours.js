@@ -9,18 +9,20 @@ class Contours extends Chart {
   constructor(svg, levels, onPick) {
     super(svg, BALL_PIXELS);
     this.levels = levels;
-    const pick = (x, y) => onPick(
-      this.xAxis.low + (x - this.left) / this.xScale,
-      this.yAxis.low + (this.bottom - y) / this.yScale,
-    );
+    const pick = (x, y) =>
+      onPick(
+        this.xAxis.low + (x - this.left) / this.xScale,
+        this.yAxis.low + (this.bottom - y) / this.yScale,
+      );
     this.onDrag((x, y) => x >= this.left && y <= this.bottom && pick);
   }
 
   show(fit, line, steepest, levelTitle) {
-    const slopes = (parts) => parts.map((part) => {
-      const slope = part * steepest;
-      return [slope, figure(slope, decimalsFor(steepest, 4)).text.replaceAll("\u00a0", "")];
-    });
+    const slopes = (parts) =>
+      parts.map((part) => {
+        const slope = part * steepest;
+        return [slope, figure(slope, decimalsFor(steepest, 4)).text.replaceAll("\u00a0", "")];
+      });
     const fine = slopes([-1, -0.5, 0, 0.5, 1]);
     const narrow = fine.every(([, label]) => label.length < 7) ? fine : slopes([-1, 0, 1]);
     this.drawAxes(
@@ -41,9 +43,13 @@ class Contours extends Chart {
     this.draw("rim", "rect", [{ width: "100%", height: "100%" }]);
     this.draw("rings", "ellipse", excesses.reverse().map(ring));
     this.draw("own-ring", "ellipse", [ring(rssOf(fit, line) - fit.rss)]);
-    this.draw("floor", "line", fit.sxx
-      ? [segment(cx - 5, cy, cx + 5, cy), segment(cx, cy - 5, cx, cy + 5)]
-      : [segment(this.left, cy, this.right, cy)]);
+    this.draw(
+      "floor",
+      "line",
+      fit.sxx
+        ? [segment(cx - 5, cy, cx + 5, cy), segment(cx, cy - 5, cx, cy + 5)]
+        : [segment(this.left, cy, this.right, cy)],
+    );
     const level = clamp(heightAt(line, fit.xMean), this.levels.low, this.levels.high);
     const ball = { cx: this.x(line.slope), cy: this.y(level), r: BALL_PIXELS };
     this.draw("ball", "circle", [ball], { clipped: false });

@@ -11,7 +11,9 @@ function startFilm(cues) {
     if (track !== captions) track.mode = "disabled";
   };
 
-  const lists = [transcript, byId("chapters")].map((list) => [...list.querySelectorAll("[data-start]")]);
+  const lists = [transcript, byId("chapters")].map((list) => [
+    ...list.querySelectorAll("[data-start]"),
+  ]);
   for (const link of lists.flat()) {
     link.onclick = (event) => {
       event.preventDefault();

@@ -14,7 +14,7 @@ function startPresenter(steps) {
   function makeLayer(index, playing) {
     if (index === TITLE) return byId("title-card").content.firstElementChild.cloneNode(true);
     const step = steps[index];
-    const layer = Object.assign(document.createElement("div"), { className: "layer" });
+    const layer = make("div", "layer");
     layer.dataset.step = index;
     if (!playing || !step.clip) {
       layer.append(picture(step.still, step.shows));
@@ -53,14 +53,16 @@ function startPresenter(steps) {
     stage.append(layer);
     covered.forEach(discard);
     // Leaving a step before its clip has begun rejects the promise, which is no fault.
-    layer.querySelector("video")?.play().catch(() => {});
+    layer
+      .querySelector("video")
+      ?.play()
+      .catch(() => {});
     if (index + 1 < steps.length) preloaded = makeLayer(index + 1, true);
   }
 
   function showPlace() {
     const next = steps[position + 1];
-    const coming = Object.assign(document.createElement("p"), { className: "quiet" });
-    coming.textContent = next ? `Next: ${next.title}` : "This is the last step.";
+    const coming = make("p", "quiet", next ? `Next: ${next.title}` : "This is the last step.");
     notes.replaceChildren(steps[position]?.notes ?? "", coming);
     jump.selectedIndex = position + 1;
     stage.classList.remove("blank");
@@ -72,7 +74,8 @@ function startPresenter(steps) {
   const back = () => go(position - 1, false);
   const blank = () => stage.classList.toggle("blank");
   const enterFullScreen = () => byId("room").requestFullscreen?.();
-  const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : enterFullScreen());
+  const fullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : enterFullScreen();
   function toggleNotes() {
     notes.hidden = !notes.hidden;
     byId("show-notes").setAttribute("aria-pressed", !notes.hidden);
@@ -80,16 +83,29 @@ function startPresenter(steps) {
 
   // Clickers send Page Up and Down or the arrows, F5 to start, and a full stop to blank the screen.
   const keys = {
-    ArrowRight: forward, ArrowDown: forward, PageDown: forward, " ": forward, Enter: forward,
-    ArrowLeft: back, ArrowUp: back, PageUp: back, Backspace: back,
-    Home: () => go(TITLE, false), End: () => go(steps.length - 1, false),
-    r: () => go(position, true), n: toggleNotes, f: fullScreen, F5: enterFullScreen,
-    b: blank, ".": blank,
+    ArrowRight: forward,
+    ArrowDown: forward,
+    PageDown: forward,
+    " ": forward,
+    Enter: forward,
+    ArrowLeft: back,
+    ArrowUp: back,
+    PageUp: back,
+    Backspace: back,
+    Home: () => go(TITLE, false),
+    End: () => go(steps.length - 1, false),
+    r: () => go(position, true),
+    n: toggleNotes,
+    f: fullScreen,
+    F5: enterFullScreen,
+    b: blank,
+    ".": blank,
   };
   document.addEventListener("keydown", (event) => {
     const action = keys[event.key] ?? keys[event.key.toLowerCase()];
     const onControl = event.target.matches("button, select") && [" ", "Enter"].includes(event.key);
-    if (!dialog.open || !action || onControl || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!dialog.open || !action || onControl || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     event.preventDefault();
     action();
   });

@@ -16,7 +16,10 @@ class Scatter extends Chart {
   constructor(svg, axes, onMove) {
     super(svg, TAG_PIXELS);
     Object.assign(this, { axes, onMove, chosen: 0, held: false });
-    this.onDrag((x, y) => this.grab(x, y), () => this.hold(false));
+    this.onDrag(
+      (x, y) => this.grab(x, y),
+      () => this.hold(false),
+    );
     svg.onkeydown = (event) => this.press(event);
     // A focus listener on the <svg> itself would make it a stop for the Tab key.
     svg.parentElement.addEventListener("focusin", () => this.hold(true));
@@ -32,20 +35,37 @@ class Scatter extends Chart {
     this.svg.style.setProperty("--ink", 1 / crowd);
 
     // A square's side is its stalk, and it opens away from the line unless that cuts it off.
-    this.draw("squares", "rect", dots.map(([x, y], row) => {
-      const side = Math.abs(y - feet[row]);
-      const [roomLeft, roomRight] = [x - this.left, this.right - x];
-      const cramped = side > Math.min(roomLeft, roomRight);
-      const leftwards = cramped ? roomLeft > roomRight : y < feet[row] === line.slope >= 0;
-      return { x: leftwards ? x - side : x, y: Math.min(y, feet[row]), width: side, height: side };
-    }));
-    this.draw("stalks", "line", dots.map(([x, y], row) => segment(x, y, x, feet[row])));
-    this.draw("ghosts", "line", ghosts.map((ghost) => this.across(ghost)));
+    this.draw(
+      "squares",
+      "rect",
+      dots.map(([x, y], row) => {
+        const side = Math.abs(y - feet[row]);
+        const [roomLeft, roomRight] = [x - this.left, this.right - x];
+        const cramped = side > Math.min(roomLeft, roomRight);
+        const leftwards = cramped ? roomLeft > roomRight : y < feet[row] === line.slope >= 0;
+        return {
+          x: leftwards ? x - side : x,
+          y: Math.min(y, feet[row]),
+          width: side,
+          height: side,
+        };
+      }),
+    );
+    this.draw(
+      "stalks",
+      "line",
+      dots.map(([x, y], row) => segment(x, y, x, feet[row])),
+    );
+    this.draw(
+      "ghosts",
+      "line",
+      ghosts.map((ghost) => this.across(ghost)),
+    );
     this.draw("lines", "line", [this.across(line)]);
 
     this.chosen = Math.min(this.chosen, dots.length - 1);
     this.radius = 2 + Math.min(7, this.right / 75) / crowd;
-    const marks = dots.map(([cx, cy]) => ({ cx, cy, r: this.radius, tabindex: -1 }));
+    const marks = dots.map(([cx, cy]) => ({ cx, cy, r: this.radius }));
     this.draw("dots", "circle", marks, { clipped: false });
     const tag = { text: points.tag, x: this.right, y: this.top - 6 };
     this.draw("tag", "text", [tag], { clipped: false });
@@ -79,8 +99,7 @@ class Scatter extends Chart {
   }
 
   choose(row) {
-    this.dot.setAttribute("tabindex", -1);
-    for (const name of ["role", "aria-label"]) this.dot.removeAttribute(name);
+    setAttributes(this.dot, { tabindex: -1, role: "none", "aria-label": "" });
     this.chosen = row;
     this.hold(true);
   }
@@ -111,6 +130,10 @@ class Scatter extends Chart {
   }
 
   move([x, y], across, up) {
-    this.onMove(this.chosen, shifted(this.axes.x, x, across), shifted(this.axes.y, y, up));
+    const newX = shifted(this.axes.x, x, across);
+    // The last point out of a column joins it exactly, whatever digits the column's x has.
+    const [column, ...others] = new Set(this.points.x.filter((_, row) => row !== this.chosen));
+    const joins = !others.length && Math.abs(newX - column) < this.axes.x.notch / 2;
+    this.onMove(this.chosen, joins ? column : newX, shifted(this.axes.y, y, up));
   }
 }
