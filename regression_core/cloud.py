@@ -29,6 +29,11 @@ class Cloud:
     def misses(self, line: Line) -> Floats:
         return line.misses(self.x, self.y)
 
+    def towards(self, other: "Cloud", fraction: float) -> "Cloud":
+        """The dots part of the way to the other's, for a move in which no number is on show."""
+        x, y = self.x + fraction * (other.x - self.x), self.y + fraction * (other.y - self.y)
+        return other if fraction >= 1 else replace(other, x=x, y=y)
+
     def squeezed(self, factor: float) -> "Cloud":
         """Every x drawn towards the mean: 1 changes nothing and 0 leaves one column."""
         old = self.fit

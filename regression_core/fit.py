@@ -109,6 +109,17 @@ class Fit:
         """The slope, in x per unit of y, of the best line for predicting x from y."""
         return self.sxy / self.tss if self.tss else Undefined.CONSTANT_Y
 
+    @property
+    def swapped_slope_on_same_axes(self) -> float:
+        """Infinite if that line stands upright."""
+        return self.tss / self.sxy if self.sxy else math.inf
+
+    @property
+    def swapped(self) -> "Fit":
+        """The fit of x to y."""
+        rss = self.sxx * self.rss / self.tss if self.tss else self.sxx
+        return Fit(self.n, self.y_mean, self.x_mean, self.tss, self.sxy, self.sxx, rss)
+
     def through_centre(self, slope: float) -> Line:
         return Line(slope, self.y_mean, self.x_mean)
 

@@ -12,6 +12,8 @@ from regression_core.spans import round_down
 from regression_core.staging import Staging
 
 HANDFUL = 7
+# The far miss that is compared with an ordinary one is this many times as large.
+TIMES = 5
 # Below this leverage, a drag as tall as the plot moves the line by a few pixels.
 FAINT_LEVERAGE = 0.07
 
@@ -28,6 +30,11 @@ class Drag:
     @property
     def leverage(self) -> float:
         return leverage(self.cloud.fit, self.cloud.point(self.index)[0])
+
+    @property
+    def is_central(self) -> bool:
+        """Whether the point is at the mean of x, where it cannot tilt the line."""
+        return self.leverage - 1 / self.cloud.fit.n < 1e-15
 
     @property
     def before(self) -> Line:

@@ -8,10 +8,7 @@ import numpy as np
 from regression_core.cloud import Cloud
 from regression_core.dataset import Floats, Rows
 from regression_core.spans import Span
-
-
-def standard_scores(values: Floats) -> Floats:
-    return np.asarray((values - values.mean()) / values.std(ddof=1))
+from regression_core.standard import FAR_OUT, standard_scores
 
 
 def correlated(r: float, n: int, seed: int) -> Cloud:
@@ -48,7 +45,8 @@ class Strip:
     y_mean: float
 
 
-def strip(cloud: Cloud, span: Span) -> Strip:
+def tall_fathers(cloud: Cloud) -> Strip:
+    span = Span.around(FAR_OUT, 0.45)
     rows = np.flatnonzero((cloud.x >= span.low) & (cloud.x <= span.high))
     return Strip(span, rows, float(cloud.x[rows].mean()), float(cloud.y[rows].mean()))
 

@@ -153,6 +153,26 @@ class Staging:
         return Surface.round_bowl(self.fit, depth, reach)
 
     @cached_property
+    def wide_window(self) -> Window:
+        """The observed range, and nearly as much again on each side."""
+        x = self.x_span.or_around().padded(0.9)
+        ends = np.array([self.best.at(x.low), self.best.at(x.high)])
+        return Window(x, self.window.y.padded(0.45).including(*ends, margin=0.05))
+
+    @cached_property
+    def far_window(self) -> Window:
+        """Wide enough to take in the intercept."""
+        wide = self.wide_window
+        x = wide.x.including(0, margin=0.1)
+        return Window(x, wide.y.including(self.best.intercept, margin=0.16))
+
+    @cached_property
+    def deviant(self) -> int:
+        """The listed point that spans the largest rectangle with the centre."""
+        x, y = self.cloud.x[self.listed], self.cloud.y[self.listed]
+        return int(self.listed[np.abs((x - self.fit.x_mean) * (y - self.fit.y_mean)).argmax()])
+
+    @cached_property
     def left_out_rss(self) -> float | None:
         misses = left_out_misses(self.fit, self.data.x, self.data.y) if self.fit.sxx else None
         return None if misses is None else float(np.sum(misses * misses))

@@ -45,6 +45,12 @@ class Working:
         cost = to_decimals(miss**2, decimals_for(miss**2, 3))
         return Worked((show(miss, 6),), cost)
 
+    def cost(self, miss: float) -> Figure:
+        """The square of a miss as it is displayed."""
+        shown = self._rounding.miss(miss)
+        cost = show(shown.value**2)
+        return Figure(cost.text, cost.value, cost.exact and shown.exact)
+
     def deviations(self, index: int) -> Deviations:
         x, y = self._staging.cloud.point(index)
         x_width, y_width = self._rounding.x_span.width, self._rounding.y_span.width

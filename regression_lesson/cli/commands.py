@@ -61,9 +61,9 @@ def beats(**flags: Any) -> int:
 
 def values() -> int:
     """list the computed values that a reworded beat can use"""
-    from scenes.script.writer import value_names
+    from scenes.script.rewording import value_names
 
-    names = {f"{{{{ {name} }}}}": meaning for name, meaning in dict(value_names()).items()}
+    names = {f"{{{{ {name} }}}}": meaning for name, meaning in value_names().items()}
     for name, meaning in names.items():
         print(name.ljust(max(map(len, names)) + 1), meaning)
     return 0

@@ -1,0 +1,46 @@
+"""Standard units: distances from the mean, in standard deviations."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regression_core.cloud import Cloud
+from regression_core.dataset import Floats
+from regression_core.fit import centre
+from regression_core.spans import Span, Window
+from regression_core.ticks import Tick, ticks
+
+# The number of standard deviations that the lesson takes as far from the mean.
+FAR_OUT = 2
+
+
+def standard_scores(values: Floats) -> Floats:
+    deviations = centre(values)[1]
+    return np.asarray(deviations / deviations.std(ddof=1))
+
+
+@dataclass(frozen=True)
+class StandardAxes:
+    """A window in the data's own units, and ticks that count standard deviations."""
+
+    window: Window
+    x_ticks: tuple[Tick, ...]
+    y_ticks: tuple[Tick, ...]
+
+
+def standard_axes(cloud: Cloud, aspect: float) -> StandardAxes:
+    """For a plot `aspect` times as wide as tall, with one SD the same length both ways."""
+    fit = cloud.fit
+    scales = (fit.x_mean, fit.x_sd), (fit.y_mean, fit.y_sd)
+    x, y = (
+        Span.of((values - mean) / sd).including(-FAR_OUT, FAR_OUT).padded(0.07)
+        for values, (mean, sd) in zip((cloud.x, cloud.y), scales, strict=True)
+    )
+    reach = max(x.width / aspect, y.width) / 2
+    spans, marks = [], []
+    for z, (mean, sd) in zip(
+        (Span.around(x.middle, reach * aspect), Span.around(y.middle, reach)), scales, strict=True
+    ):
+        spans.append(Span(mean + sd * z.low, mean + sd * z.high))
+        marks.append(tuple(Tick(mean + sd * tick.value, tick.label) for tick in ticks(z, 7)))
+    return StandardAxes(Window(*spans), *marks)

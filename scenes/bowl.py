@@ -1,0 +1,144 @@
+"""RSS over slope and level is a bowl, and the best line is its lowest point."""
+
+import math
+
+import numpy as np
+
+from regression_core.fit import Line
+from scenes.kit.bowl.bowl import CONTROLS, Bowl3D, slice_through
+from scenes.kit.bowl.view import USUAL, Angles
+from scenes.kit.frame import BODY, PANEL, Box
+from scenes.kit.guides import bead, ring
+from scenes.kit.mark import Mark, enter, leave
+from scenes.kit.misses import Squares, Stalks
+from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import as_point, points
+from scenes.kit.text import Readout
+from scenes.kit.values import Tween, steady
+
+_STAGE = Box(PANEL.left, -2.9, PANEL.right, 2.05)
+# In the bowl's own coordinates: on a ring, off both axes, and on the far wall where it shows.
+_START = (-0.56, 0.56)
+
+
+class Bowl(LessonScene):
+    section_id = "bowl"
+
+    def construct(self) -> None:
+        self.bowl = Bowl3D(self.plot, self.staging.bowl, _STAGE, self.section.labels)
+        self.set_out()
+        self.build_the_surface()
+        self.roll_down()
+
+    def line_at(self, u: float, v: float) -> Line:
+        return self.staging.bowl.line(u, v)
+
+    def visit(self, *places: tuple[float, float]) -> Tween[Line]:
+        return self.plot.line.through(*(self.line_at(*place) for place in places))
+
+    def set_out(self) -> None:
+        plot, bowl, rounding = self.plot, self.bowl, self.rounding
+        with self.beat("a-poor-line"):
+            self.play(
+                plot.show(self.staging.bowl_window),
+                self.visit(_START),
+                enter(Stalks(plot), Squares(plot), self.score(), during=(0.2, 0.8)),
+                run_time=2.2,
+            )
+
+        pivot = bead(lambda: plot.on_line(self.fit.x_mean), "intercept")
+        left, right = PANEL.left + 0.55, PANEL.centre[0] + 0.55
+        readouts = [
+            Readout(
+                self.label("slope"),
+                lambda: rounding.slope(plot.line().slope),
+                (left, 2.25),
+                BODY,
+                "slope",
+            ),
+            Readout(
+                self.label("intercept"),
+                lambda: rounding.miss(plot.line().intercept),
+                (right, 2.25),
+                BODY,
+                "intercept",
+            ),
+        ]
+        with self.beat("two-controls"):
+            self.play(enter(bowl.floor, *readouts), run_time=1.2)
+            self.play(pivot.grow(), run_time=0.8)
+
+        with self.beat("why-level"):
+            bowl.lift.set(0.0)
+            self.play(bowl.shadow.grow(), bowl.ball.grow(), run_time=0.8)
+            self.play(self.visit((0.6, 0.56), (0.6, -0.5), _START), run_time=4)
+
+        with self.beat("height"):
+            self.play(bowl.axis.risen.along(steady).adding(bowl.axis), run_time=1.2)
+            self.play(bowl.lift.to(1.0), run_time=1.8)
+
+    def build_the_surface(self) -> None:
+        plot, bowl = self.plot, self.bowl
+        curves: list[Mark] = []
+        for axis, name in enumerate(("sweep-slope", "sweep-level")):
+            places = slice_through(axis, _START[1 - axis])[:: 1 - 2 * axis]
+            first, last = (self.line_at(*place) for place in places[[0, -1]])
+            curves.append(curve := bowl.path(places, CONTROLS[axis]))
+            with self.beat(name):
+                self.play(plot.line.to(first), run_time=0.7)
+                self.play(plot.line.to(last), curve.grow(), run_time=3.2)
+                self.play(self.visit(_START), run_time=1.1)
+
+        ribs = bowl.ribs(_START)
+        with self.beat("surface"):
+            self.play(ribs.grow(), run_time=2)
+            self.play(
+                bowl.skin.risen.along(steady).adding(bowl.skin),
+                leave(ribs, *curves, during=(0.4, 1)),
+                run_time=2.2,
+            )
+
+        with self.beat("orbit"):
+            self.play(bowl.angles.through(Angles(12, 14), Angles(66, 52)), run_time=5)
+
+    def roll_down(self) -> None:
+        plot, bowl = self.plot, self.bowl
+        radius, bearing = math.hypot(*_START), math.atan2(_START[1], _START[0])
+
+        def circling(t: float) -> Line:
+            return self.line_at(
+                radius * math.cos(bearing + math.tau * t), radius * math.sin(bearing + math.tau * t)
+            )
+
+        turns = bearing + np.linspace(0, math.tau, 97)
+        lap = bowl.path(radius * points(np.cos(turns), np.sin(turns)), "line", 2.5)
+        with self.beat("contours"):
+            self.play(bowl.angles.to(Angles(USUAL.azimuth, 30)), bowl.contours().grow(), run_time=2)
+            self.play(plot.line.along(circling), lap.grow(), run_time=4)
+
+        # The distance from the bottom only ever shrinks, so the score only ever falls.
+        time = np.linspace(0, 1, 241)
+        swirl = bearing + 1.5 * math.pi * time**1.6
+        spiral = radius * (1 - time)[:, None] * points(np.cos(swirl), np.sin(swirl))
+        trail = bowl.path(spiral, "line", 3)
+
+        def rolling(t: float) -> Line:
+            u, v = (float(np.interp(t, time, axis)) for axis in spiral.T)
+            return self.line_at(u, v) if t < 1 else self.staging.best
+
+        with self.beat("roll"):
+            self.play(leave(lap), run_time=0.4)
+            self.play(plot.line.along(rolling), trail.grow(), run_time=5.5)
+
+        bottom = ring(lambda: as_point(bowl.view().project(*bowl.ball_place())), radius=0.27)
+        with self.beat("minimum"):
+            self.play(bottom.grow(), run_time=1)
+
+        with self.beat("worse-all-round"):
+            nudges = [self.line_at(*place) for place in ((0.45, 0), (0, 0.45), (-0.35, -0.35))]
+            stops = [line for nudge in nudges for line in (nudge, self.staging.best)]
+            self.play(leave(trail, bottom), run_time=0.4)
+            self.play(plot.line.through(*stops), run_time=4.2)
+
+        with self.beat("least-squares"):
+            self.play(enter(bottom), run_time=0.8)

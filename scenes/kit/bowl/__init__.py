@@ -1,0 +1,1 @@
+"""The RSS surface in three dimensions, projected onto flat shapes."""

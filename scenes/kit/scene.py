@@ -1,0 +1,164 @@
+"""The base of every section's scene: the home plot, the title, and beats."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from manim import FadeOut, config
+
+from regression_core.display import show
+from regression_core.spans import Span
+from regression_core.working import Working
+from scenes.kit.callout import Callout
+from scenes.kit.frame import BODY, LARGE, NOTE_BASELINE, PANEL, PLOT, SMALL, TITLE_AT, Point
+from scenes.kit.lettering import figure_width
+from scenes.kit.manim_internals import MarkScene
+from scenes.kit.mark import Mark, leave
+from scenes.kit.plot import Plot, turn
+from scenes.kit.text import Readout, Text
+from scenes.kit.theme import THEMES, Role
+from scenes.kit.values import Tween
+from scenes.script.contents import script_file
+from scenes.script.lesson import Beat, Lesson, Opening
+from scenes.script.notation import plain_letters
+from scenes.script.pacing import hold_frames, reading_seconds
+from scenes.script.source import load_source
+from scenes.script.writer import write_sections
+
+
+class LessonScene(MarkScene):
+    """Under the `manim` program, the data or lesson file comes from `REGRESSION_LESSON`."""
+
+    section_id: ClassVar[str]
+    title_waits: ClassVar[bool] = False  # for the scene to bring in, not with the first play
+    script: ClassVar[Path | None] = None  # for a section that is not one of the lesson's
+
+    def __init__(
+        self,
+        lesson: Lesson | None = None,
+        on_beat: Callable[[Beat], None] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        if lesson is None:
+            source = os.environ.get("REGRESSION_LESSON")
+            settings, dataset = load_source(Path(source) if source else None)
+            lesson = write_sections(
+                settings, dataset, [self.script or script_file(self.section_id)]
+            )
+        self.section = lesson.section(self.section_id)
+        self.staging, self.fit = lesson.staging, lesson.staging.fit
+        self.rounding = lesson.staging.rounding
+        self.working = Working(lesson.staging)
+        self.theme = THEMES[lesson.settings.theme]
+        self._on_beat = on_beat or self._hold
+        self._beats_left = list(self.section.beats)
+
+    def setup(self) -> None:
+        self.paint_background()
+        self.plot = self.new_plot()
+        self.title = Text(self.label("title"), TITLE_AT, LARGE, align="left")
+        self.sample_notes = [self.note("sample")] if "sample" in self.section.labels else []
+        self.add(*self.home_marks(self.section.opens_on))
+        self._entrances: list[Tween[float]] = (
+            [] if self.title_waits else [self.title.enter().during(0, 0.5)]
+        )
+
+    def tear_down(self) -> None:
+        if self._beats_left:
+            raise RuntimeError(f"The script's beat {self._beats_left[0].id} was never played")
+
+    def new_plot(self) -> Plot:
+        """The lesson's data and best line, in the place they have in every section."""
+        staging = self.staging
+        names = self.label("x-axis"), self.label("y-axis")
+        calendar = staging.data.x_variable.calendar
+        tall = staging.window.y.padded(1)
+        also: list[Span] = [tall, staging.far_window.y]
+        return Plot(staging.cloud, staging.window, names, staging.best, PLOT, calendar, also)
+
+    def home_marks(self, opening: Opening) -> list[Mark]:
+        if opening == "nothing":
+            return []
+        line = [self.plot.trace] if opening == "line" else []
+        return [*self.plot.backdrop, self.plot.dots, *self.sample_notes, *line]
+
+    def has(self, beat: str) -> bool:
+        """Whether the script has this beat for the data in hand."""
+        return any(each.name == beat for each in self.section.beats)
+
+    @contextmanager
+    def beat(self, name: str) -> Iterator[None]:
+        """The plays inside are the beat's motion; its hold follows."""
+        if not self._beats_left or self._beats_left[0].name != name:
+            raise RuntimeError(f"{self.section_id}.{name} is not the script's next beat")
+        self._beat_began = self.time
+        yield
+        self.update_mobjects(0)
+        self.remove(*(mark for mark in self.marks() if not mark.opacity()))
+        self._on_beat(self._beats_left.pop(0))
+
+    def play(self, *animations: Any, **kwargs: Any) -> None:
+        entrances, self._entrances = self._entrances, []
+        super().play(*animations, *entrances, **kwargs)
+
+    def hand_over(self) -> None:
+        """Leave on screen exactly what the next section opens on."""
+        plot, staging = self.plot, self.staging
+        home, present = self.home_marks(self.section.leads_to), self.marks()
+        others = [FadeOut(mobject) for mobject in self.mobjects if not isinstance(mobject, Mark)]
+        self.play(leave(*(mark for mark in present if mark not in home)), others, run_time=0.4)
+        moves: list[Tween[Any]] = [
+            mark.opacity.to(1.0) if mark in present else mark.enter()
+            for mark in home
+            if mark not in present or mark.opacity() < 1
+        ]
+        views = [plot.x.view_of(staging.window.x), plot.y.view_of(staging.window.y)]
+        if home and [plot.x.view(), plot.y.view()] != views:
+            moves += plot.show(staging.window)
+        if plot.trace in home and plot.line() != staging.best:
+            moves.append(turn(plot, staging.best))
+        if home and plot.dots.sizes().min() < 1:
+            moves.append(plot.dots.sizes.to(np.ones_like(plot.dots.sizes())))
+        if plot.trace in home and plot.trace.span():
+            moves.append(plot.trace.span.to(staging.window.x))
+        if home and (cloud := plot.cloud()) is not staging.cloud:
+            moves.append(plot.cloud.along(lambda t: cloud.towards(staging.cloud, t)))
+        if moves:
+            self.play(moves, run_time=0.7)
+
+    def label(self, name: str) -> str:
+        return self.section.labels[name]
+
+    def text(self, name: str, baseline: float, size: float = BODY, role: Role = "text") -> Text:
+        """A label centred in the panel."""
+        return Text(self.label(name), (PANEL.centre[0], baseline), size, role, width=PANEL.width)
+
+    def note(self, name: str) -> Text:
+        """A quiet remark above the plot about what is drawn."""
+        return Text(self.label(name), (TITLE_AT[0], NOTE_BASELINE), SMALL, "quiet", "left")
+
+    def callout(
+        self, name: str, anchor: Point, role: Role = "text", size: float = SMALL
+    ) -> Callout:
+        """A label in the clearest place near `anchor`, given what is on screen now."""
+        self.update_mobjects(0)
+        return Callout(self.label(name), anchor, size, role, self.plot.box, self.marks())
+
+    def score(self, plot: Plot | None = None) -> Readout:
+        """The live RSS, at the top right."""
+        source = plot or self.plot
+        widest = max(figure_width(f"≈ {show(10 * self.fit.tss / 3)}", LARGE), 1.6)
+        at = (PANEL.right - widest, TITLE_AT[1])
+        return Readout(self.label("rss"), lambda: show(source.rss()), at, LARGE, "miss")
+
+    def _hold(self, beat: Beat) -> None:
+        fps = round(config.frame_rate)
+        motion = round((self.time - self._beat_began) * fps)
+        hold = hold_frames(beat, reading_seconds(beat.words), motion, fps)
+        self.add_subcaption(plain_letters(beat.words), (motion + hold) / fps, -motion / fps)
+        # Manim rounds a wait down to whole frames.
+        self.wait((hold + 0.5) / fps, frozen_frame=True)

@@ -1,0 +1,25 @@
+"""Putting a plot into standard units."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from regression_core.standard import standard_axes
+from scenes.kit.mark import enter, leave
+from scenes.kit.plot import Plot
+from scenes.kit.values import Tween
+
+
+class StandardUnits:
+    def __init__(self, plot: Plot, labels: Mapping[str, str]) -> None:
+        self._plot = plot
+        self.names = plot.name_axes((labels["x-z-axis"], labels["y-z-axis"]), plot.box)
+
+    def adopt(self) -> list[Tween[Any]]:
+        plot = self._plot
+        axes = standard_axes(plot.cloud(), plot.box.width / plot.box.height)
+        return [
+            plot.x.to(axes.window.x, axes.x_ticks),
+            plot.y.to(axes.window.y, axes.y_ticks),
+            *leave(*plot.names, during=(0.1, 0.5)),
+            *enter(*self.names, during=(0.5, 0.9)),
+        ]

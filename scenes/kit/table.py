@@ -1,0 +1,131 @@
+"""A table of figures in the panel that fills a column at a time."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from regression_core.dataset import Floats
+from regression_core.display import Figure
+from scenes.kit.frame import BODY, PANEL, SMALL, Point
+from scenes.kit.lettering import HALF_DIGIT, figure_shape, figure_width
+from scenes.kit.mark import Layer, Mark
+from scenes.kit.shapes import Ink, Shape, faded, segments, stroked
+from scenes.kit.text import Text
+from scenes.kit.theme import Role
+from scenes.kit.values import Tween, Value, stagger, steady
+
+_LEAST_GAP, _MOST_GAP = 0.25, 0.75
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    cells: Sequence[Figure]
+    role: Role = "text"
+    total: Figure | None = None
+
+    @property
+    def total_text(self) -> str:
+        return ("" if self.total.exact else "≈ ") + self.total.text if self.total else ""
+
+    def width(self, size: float) -> float:
+        texts = [*(cell.text for cell in self.cells), self.total_text]
+        header = Text(self.header, (0, 0), size).box.width
+        return max(header, *(figure_width(text, size) for text in texts))
+
+
+class Table(Mark):
+    """Columns are dropped from the left if the figures are too long for all of them to fit."""
+
+    def __init__(
+        self,
+        columns: Sequence[Column],
+        top: float,
+        labels: Mapping[str, str],
+        partial: bool,
+        pitch: float = 0.5,
+    ) -> None:
+        super().__init__(Layer.TEXT)
+        self.columns, self._top, self._pitch = columns, top, pitch
+        self._size = BODY if pitch >= 0.5 and _fits(columns, BODY) else SMALL
+        self._first = next(i for i in range(len(columns)) if _fits(columns[i:], self._size))
+        widths = np.array([column.width(self._size) for column in columns[self._first :]])
+        gap = min(_MOST_GAP, (PANEL.width - widths.sum()) / max(1, len(widths) - 1))
+        edges = np.cumsum(widths + gap) - gap
+        self._left = PANEL.centre[0] - edges[-1] / 2
+        self._rights = [0.0] * self._first + (self._left + edges).tolist()
+        self.row_count = len(columns[0].cells)
+        self.shown = [Value(np.zeros(self.row_count)) for _ in columns]
+        self.totals = [Value(0.0) for _ in columns]
+        self.emphasis: Value[Floats] = Value(np.ones(self.row_count))
+
+        rounded = any(not cell.exact for column in columns for cell in column.cells)
+        notes = [labels[name] for name, on in (("some-rows", partial), ("rounded", rounded)) if on]
+        totalled = any(column.total for column in columns)
+        note_baseline = self._baseline(self.row_count - 1) - 0.38
+        self._total_baseline = self._baseline(self.row_count) - 0.1 - 0.36 * bool(notes)
+        self.bottom = (self._total_baseline if totalled else note_baseline) - 0.1
+        self._headers = [
+            list(Text(column.header, (right, top), self._size, column.role, "right").draw())
+            for column, right in zip(columns, self._rights, strict=True)
+        ]
+        note_at = (self._rights[-1], note_baseline)
+        self._note = (
+            list(Text(", ".join(notes), note_at, SMALL, "quiet", "right").draw()) if notes else []
+        )
+
+    def fill(self, column: int) -> Tween[Floats]:
+        def path(start: Floats, fraction: float) -> Floats:
+            return np.maximum(start, stagger(fraction, self.row_count))
+
+        return Tween(self.shown[column], path).paced(steady).adding(self)
+
+    def fill_row(self, row: int, *columns: int) -> list[Tween[Floats]]:
+        chosen = np.arange(self.row_count) == row
+        return [self.shown[i].to(np.maximum(self.shown[i](), chosen)).adding(self) for i in columns]
+
+    def add_up(self, column: int) -> Tween[float]:
+        return self.totals[column].to(1.0)
+
+    def stress(self, rows: Sequence[bool] | None = None) -> Tween[Floats]:
+        return self.emphasis.to(np.where(rows or [True] * self.row_count, 1.0, 0.3))
+
+    def right_edge(self, column: int) -> float:
+        return self._rights[column]
+
+    def row_start(self, row: int) -> Point:
+        return self._left - 0.35, self._baseline(row) + HALF_DIGIT * self._size
+
+    def draw(self) -> Iterable[Shape]:
+        begun = max(shown().max() for shown in self.shown)
+        yield from faded([self._rule(self._top - 0.2)], begun)
+        yield from faded(self._note, max(shown().min() for shown in self.shown))
+        yield from faded([self._rule(self._total_baseline + 0.38)], max(t() for t in self.totals))
+        for index in range(self._first, len(self.columns)):
+            column, shown = self.columns[index], self.shown[index]()
+            yield from faded(self._headers[index], shown.max())
+            for row, strength in enumerate(shown * self.emphasis()):
+                yield from faded(
+                    [self._cell(index, column.cells[row].text, self._baseline(row))], strength
+                )
+            if column.total:
+                total = self._cell(index, column.total_text, self._total_baseline)
+                yield from faded([total], self.totals[index]())
+
+    def _cell(self, column: int, text: str, baseline: float) -> Shape:
+        at = (self._rights[column], baseline)
+        return figure_shape(text, at, self._size, self.columns[column].role, "right")
+
+    def _baseline(self, row: int) -> float:
+        return self._top - 0.15 - self._pitch * (row + 1)
+
+    def _rule(self, y: float) -> Shape:
+        return stroked(
+            segments((self._left - 0.1, y), (self._rights[-1] + 0.1, y)), Ink("quiet"), 1.5
+        )
+
+
+def _fits(columns: Sequence[Column], size: float) -> bool:
+    width = sum(column.width(size) + _LEAST_GAP for column in columns) - _LEAST_GAP
+    return width <= PANEL.width or len(columns) == 1

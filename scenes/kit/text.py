@@ -1,0 +1,136 @@
+"""Words, formulas and live numbers."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+import numpy as np
+
+from regression_core.display import Figure
+from scenes.kit.frame import BODY, Box, Point
+from scenes.kit.lettering import (
+    SHARE_TO_THE_LEFT,
+    Align,
+    figure_shape,
+    glyph_box,
+    glyph_shapes,
+)
+from scenes.kit.mark import Layer, Mark
+from scenes.kit.shapes import Lettering, Shape, lerp
+from scenes.kit.theme import Role
+from scenes.kit.typeset import Glyph, typeset
+from scenes.kit.values import Tween, Value, phase, steady
+
+_WRITING_EDGE = 4  # glyphs that are fading in at once
+
+
+class Text(Mark):
+    """Typst markup. `at` is on the first baseline; lines wrap at `width`."""
+
+    def __init__(
+        self,
+        markup: str,
+        at: Point,
+        size: float = BODY,
+        role: Role = "text",
+        align: Align = "center",
+        width: float | None = None,
+        upright: bool = False,
+    ) -> None:
+        super().__init__(Layer.TEXT)
+        self.markup, self.size, self.role = markup, size, role
+        self.at = Value(at)
+        self.arrived = Value(1.0)
+        self._source: list[Glyph] = []
+        glyphs = typeset(markup, width and width / size, align).glyphs
+        left, right = (box := glyph_box(glyphs)).left, box.right
+        anchor = np.array([left + SHARE_TO_THE_LEFT[align] * (right - left), 0])
+        turn = np.array([[0, 1], [-1, 0]]) if upright else np.eye(2)
+        self._glyphs = [replace(g, curves=(g.curves - anchor) @ turn * size) for g in glyphs]
+        self._box = glyph_box(self._glyphs)
+
+    @property
+    def box(self) -> Box:
+        return self._box.moved(*self.at())
+
+    def under(self, other: "Text", gap: float = 0.3) -> "Text":
+        return self.nudged(0, other.box.bottom - gap - self.box.top)
+
+    def nudged(self, across: float, up: float) -> "Text":
+        self.at.set((self.at()[0] + across, self.at()[1] + up))
+        return self
+
+    def glyphs(self) -> list[Glyph]:
+        at = np.array(self.at())
+        return [Glyph(glyph.key, glyph.curves + at, glyph.role) for glyph in self._glyphs]
+
+    def write(self) -> Tween[float]:
+        return self.arrived.along(steady).paced(steady).adding(self)
+
+    def grow_from(self, *others: "Text") -> Tween[float]:
+        """Glyphs that the others also have travel from there; only the new ones fade in."""
+        self._source = [glyph for other in others for glyph in other.glyphs()]
+        self._origins = _pair(self._source, self._glyphs)
+        return self.arrived.along(steady).adding(self)
+
+    def draw(self) -> Iterable[Shape]:
+        glyphs, arrived = self.glyphs(), self.arrived()
+        if arrived >= 1:
+            return glyph_shapes(glyphs, self.role, Lettering(self.markup, self.box, self.size))
+        if arrived <= 0:
+            return ()
+        return self._travelling(glyphs, arrived) if self._source else self._writing(glyphs, arrived)
+
+    def _writing(self, glyphs: list[Glyph], arrived: float) -> Iterable[Shape]:
+        pen = arrived * (len(glyphs) + _WRITING_EDGE)
+        done = max(0, int(pen) - _WRITING_EDGE)
+        yield from glyph_shapes(glyphs[:done], self.role)
+        for index, glyph in enumerate(glyphs[done : int(pen)], start=done):
+            opacity = min(1.0, (pen - index - 1) / _WRITING_EDGE)
+            yield from glyph_shapes([glyph], self.role, opacity=opacity)
+
+    def _travelling(self, glyphs: list[Glyph], arrived: float) -> Iterable[Shape]:
+        moving = []
+        for index, origin in self._origins.items():
+            start, end = self._source[origin].curves, glyphs[index].curves
+            # Terms that go far swing under the others instead of through them.
+            swing = -0.12 * abs(end[0, 0, 0] - start[0, 0, 0]) * math.sin(math.pi * arrived)
+            moving.append(
+                replace(glyphs[index], curves=lerp(start, end, arrived) + np.array([0, swing]))
+            )
+        new = [glyph for index, glyph in enumerate(glyphs) if index not in self._origins]
+        yield from glyph_shapes(moving, self.role)
+        yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.6, 1))
+
+
+def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
+    """For each new glyph that has one, its old twin. The longest shared runs pair first."""
+    old_keys, new_keys = [glyph.key for glyph in old], [glyph.key for glyph in new]
+    origins: dict[int, int] = {}
+    while (run := SequenceMatcher(None, old_keys, new_keys, False).find_longest_match()).size:
+        for step in range(run.size):
+            origins[run.b + step] = run.a + step
+            old_keys[run.a + step], new_keys[run.b + step] = "taken", "paired"
+    return origins
+
+
+class Readout(Mark):
+    """`name = figure`, live. The sign stands at `at`, and is ≈ while the figure is rounded."""
+
+    def __init__(
+        self,
+        name: str,
+        figure: Callable[[], Figure],
+        at: Point,
+        size: float = BODY,
+        role: Role = "text",
+    ) -> None:
+        super().__init__(Layer.TEXT)
+        self.figure, self._at, self._size, self._role = figure, at, size, role
+        self._name = list(Text(name, (at[0] - 0.3 * size, at[1]), size, role, "right").draw())
+
+    def draw(self) -> Iterable[Shape]:
+        figure = self.figure()
+        yield from self._name
+        yield figure_shape(f"{figure.relation} {figure}", self._at, self._size, self._role, "left")

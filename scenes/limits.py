@@ -1,0 +1,136 @@
+"""What a fitted line does not show; then the whole idea once more."""
+
+from collections.abc import Iterable
+
+from regression_core import simulate
+from regression_core.influence import line_without
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.guides import ghost, link, ring
+from scenes.kit.mark import Drawing, Mark, dim, enter, leave
+from scenes.kit.misses import Squares, Stalks
+from scenes.kit.plot import Plot, turn
+from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import Ink, Shape, polyline, stroked
+from scenes.kit.text import Text
+from scenes.kit.total import TotalSquare, shrink_to_fit
+
+
+class Limits(LessonScene):
+    section_id = "limits"
+
+    def construct(self) -> None:
+        self.question_the_cause()
+        if self.has("leave-one-out"):
+            self.leave_each_out()
+        self.recap()
+        self.close()
+
+    def clear(self, keep: Iterable[Mark] = ()) -> None:
+        kept = {self.title, *keep}
+        self.play(leave(*(mark for mark in self.marks() if mark not in kept)), run_time=0.5)
+
+    def question_the_cause(self) -> None:
+        left, right, middle = PANEL.left + 1.15, PANEL.right - 1.15, PANEL.centre[0]
+        x, y = (
+            Text(self.label(name), (at, -1.0), BODY, "data", width=2.3)
+            for name, at in (("x-node", left), ("y-node", right))
+        )
+        direct = link((x.box.right + 0.2, -0.9), (y.box.left - 0.2, -0.9), "text", arrow=True)
+        doubt = Text(self.label("cause"), ((x.box.right + y.box.left) / 2, -0.65), LARGE)
+        with self.beat("association"):
+            self.play(x.write(), y.write(), run_time=1.2)
+            self.play(direct.grow(), run_time=1.4)
+            self.play(doubt.write(), run_time=0.6)
+
+        shared = [
+            link((middle + (at - middle) * 0.25, 1.1), (at, -0.5), "text", arrow=True)
+            for at in (left, right)
+        ]
+        with self.beat("third-thing"):
+            self.play(self.text("third", 1.4).write(), dim(direct, doubt, to=0.4), run_time=1.2)
+            self.play([arrow.grow() for arrow in shared], run_time=1.6)
+
+    def leave_each_out(self) -> None:
+        plot, staging = self.plot, self.staging
+        rows = [staging.worked, *(row for row in staging.listed if row != staging.worked)]
+        lines = {row: line_without(self.fit, *staging.cloud.point(row)) for row in rows}
+
+        def leave_out(row: int, pace: float) -> None:
+            x = staging.cloud.point(row)[0]
+            marker = ring(lambda: plot.dot(row))
+            self.play(marker.grow().during(0, 0.5), turn(plot, lines[row]), run_time=0.6 * pace)
+            stalk = link(plot.on_line(x), plot.dot(row), "miss", width=5.5)
+            self.play(stalk.grow(), leave(marker, during=(0.6, 1)), run_time=0.5 * pace)
+
+        with self.beat("leave-one-out"):
+            self.clear(keep=self.home_marks("line"))
+            self.play(
+                plot.show(staging.window_for(*lines.values())),
+                enter(ghost(plot, staging.best)),
+                run_time=1,
+            )
+            leave_out(rows[0], pace=3.2)
+
+        with self.beat("each-in-turn"):
+            for row in rows[1:]:
+                leave_out(row, pace=1)
+            self.play(turn(plot, staging.best), run_time=0.6)
+
+        left_out = staging.left_out_rss or 0.0
+        shrink, source = shrink_to_fit(plot, left_out, 2.7), Squares(plot)
+        with self.beat("bigger"):
+            for name, area, left in (
+                ("fitted", self.fit.rss, PANEL.left + 0.2),
+                ("left-out", left_out, PANEL.centre[0] + 0.2),
+            ):
+                square = TotalSquare(source, (left, -1.0), shrink, lambda area=area: area)  # type: ignore[misc]
+                label = Text(self.label(name), (left, -1.45), SMALL, "miss", "left")
+                self.play(enter(square), label.write(), run_time=1.2)
+
+    def recap(self) -> None:
+        plot, staging = self.plot, self.staging
+        stalks, squares = Stalks(plot, grown=0), Squares(plot, made=0)
+        corner = (PANEL.left + 1.5, -1.95)
+        with self.beat("recap"):
+            self.clear(keep=self.home_marks("line"))
+            self.play(
+                plot.show(staging.window_for(staging.tilted)),
+                turn(plot, staging.tilted),
+                run_time=1,
+            )
+            self.play(stalks.grow(), run_time=1)
+            total = TotalSquare(squares, corner, shrink_to_fit(plot, plot.rss(), 3.6))
+            self.play(squares.unfold(), squares.fill(), enter(total, self.score()), run_time=1.2)
+            self.play(turn(plot, staging.best), run_time=2.2)
+
+    def close(self) -> None:
+        with self.beat("uses"):
+            self.clear()
+            self.play(enter(self.note("simulated")), run_time=0.3)
+            for index, cloud in enumerate(simulate.uses()):
+                box = Box(-6.3, -1.3, -2.7, 1.9).moved(4.5 * index, 0)
+                small = Plot.of(cloud, None, box)
+
+                def axes(_: float, box: Box = box) -> Iterable[Shape]:
+                    yield stroked(
+                        polyline([box.at(0, 1), box.at(0, 0), box.at(1, 0)]), Ink("quiet"), 2
+                    )
+
+                name = Text(self.label(f"use-{index + 1}"), (box.centre[0], box.bottom - 0.6))
+                self.play(
+                    enter(Drawing(axes)),
+                    small.dots.pop().during(0, 0.6),
+                    small.trace.grow().during(0.5, 1),
+                    name.write(),
+                    run_time=1.4,
+                )
+
+        plot = self.plot
+        equation = self.text("equation", 1.2, LARGE)
+        score = self.text("score", 0, LARGE, "miss").under(equation, 0.6)
+        share = self.text("r-squared", 0, LARGE).under(score, 0.6)
+        with self.beat("closing"):
+            self.clear()
+            self.play(enter(*self.home_marks("line"), Stalks(plot), Squares(plot)), run_time=1)
+            for line in (equation, score, share):
+                self.play(line.write(), run_time=0.9)

@@ -1,0 +1,130 @@
+"""Each row of the table becomes a dot."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from regression_core.dataset import Floats
+from regression_core.spans import Window
+from scenes.kit.frame import BODY, HEADLINE, PANEL, SMALL, Box
+from scenes.kit.guides import up_and_across
+from scenes.kit.mark import enter, leave
+from scenes.kit.plot import Plot
+from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import lerp
+from scenes.kit.table import Column, Table
+from scenes.kit.text import Text
+from scenes.kit.values import stagger, steady
+
+_TEASER = Box(-3.0, -2.7, 3.0, -0.1)
+
+
+class Points(LessonScene):
+    section_id = "points"
+    title_waits = True
+
+    def construct(self) -> None:
+        self.ask()
+        self.plot_the_table()
+        self.swap_and_back()
+
+        with self.beat("trend"):
+            x = self.staging.cloud.x
+            rank = x.argsort(kind="stable").argsort()
+            swell = self.plot.dots.sizes.along(
+                lambda t: 1 + 0.7 * np.sin(np.pi * stagger(t, len(x), 0.3)[rank]).round(9)
+            )
+            self.play(swell.paced(steady), run_time=2.5)
+
+    def ask(self) -> None:
+        question = Text(self.label("lesson-title"), (0, 1.6), HEADLINE, width=12.5)
+        question.nudged(0, max(0.0, 1.3 - question.box.bottom))
+        subtitle = Text(self.label("subtitle"), (0, 0), BODY, "quiet").under(question, 0.4)
+        staging = self.staging
+        teaser = Plot(staging.cloud, staging.window, None, staging.best, _TEASER)
+        with self.beat("question"):
+            self.play(
+                question.write().during(0, 0.6),
+                enter(subtitle, during=(0.5, 0.9)),
+                teaser.dots.pop().during(0.3, 1),
+                run_time=2.5,
+            )
+        self.opening = question, subtitle, teaser.dots
+
+    def plot_the_table(self) -> None:
+        plot, staging, dots = self.plot, self.staging, self.plot.dots
+        cloud, listed = staging.cloud, staging.listed
+        table = Table(
+            [
+                Column(self.label("x-column"), [self.rounding.x(x) for x in cloud.x[listed]]),
+                Column(self.label("y-column"), [self.rounding.y(y) for y in cloud.y[listed]]),
+            ],
+            1.6,
+            self.section.labels,
+            partial=len(listed) < self.fit.n,
+        )
+        with self.beat("table"):
+            self.play(leave(*self.opening), run_time=0.5)
+            self.play(self.title.write(), table.fill(0), table.fill(1), run_time=1.5)
+
+        roles = [
+            Text(self.label(name), (table.right_edge(column), 2.2), SMALL, "data", "right")
+            for column, name in enumerate(("input", "outcome"))
+        ]
+        with self.beat("axes"):
+            self.play(enter(plot.axes, plot.names[0], roles[0]), run_time=1.2)
+            self.play(enter(plot.names[1], roles[1]), run_time=1.2)
+
+        starts = np.tile((PANEL.centre[0], table.bottom), (len(cloud.x), 1))
+        starts[listed] = [table.row_start(row) for row in range(len(listed))]
+        first = np.arange(len(cloud.x)) == listed[0]
+        rank = cloud.x.argsort(kind="stable").argsort()
+        ends = dots.home()
+
+        def fly(progress: Floats) -> Floats:
+            arc = np.outer(np.sin(np.pi * progress), (0, 0.9))
+            return lerp(starts, ends, progress[:, None]) + arc.round(9)
+
+        def rest(fraction: float) -> Floats:
+            return np.maximum(first, stagger(fraction, len(rank))[rank])
+
+        guide = up_and_across(plot, lambda: plot.dot(listed[0]), "data")
+        dots.clipped = False
+        with self.beat("first-dot"):
+            dots.sizes.set(first.astype(float))
+            dots.places.set(starts)
+            self.play(table.stress([row == listed[0] for row in listed]), enter(dots), run_time=0.6)
+            self.play(dots.places.along(lambda t: fly(first * t)), guide.grow(), run_time=2)
+            reading = self.callout("first", plot.dot(listed[0]), "data")
+            self.play(reading.write(), run_time=0.6)
+
+        with self.beat("every-dot"):
+            self.play(leave(guide, reading), table.stress(), run_time=0.5)
+            self.play(
+                dots.places.along(lambda t: fly(rest(t))).paced(steady),
+                dots.sizes.along(lambda t: np.minimum(1, 12 * rest(t))).paced(steady),
+                enter(*self.sample_notes),
+                run_time=2.5,
+            )
+        self.roles = roles
+
+    def swap_and_back(self) -> None:
+        plot, dots, cloud = self.plot, self.plot.dots, self.staging.cloud
+        window = self.staging.window
+        other = Plot(
+            replace(cloud, x=cloud.y, y=cloud.x, fit=cloud.fit.swapped),
+            Window(window.y, window.x),
+            (self.label("y-axis"), self.label("x-axis")),
+            cloud.fit.swapped.baseline,
+        )
+        places = [role.at() for role in self.roles]
+        for name, old, new, order in (("swap", plot, other, -1), ("our-choice", other, plot, 1)):
+            with self.beat(name):
+                self.play(
+                    leave(*old.backdrop, during=(0, 0.4)),
+                    enter(*new.backdrop, during=(0.6, 1)),
+                    dots.places.to(new.dots.home() if new is other else dots.home()),
+                    [role.at.to(at) for role, at in zip(self.roles, places[::order], strict=True)],
+                    run_time=2.2,
+                )
+        dots.places.follow(dots.home)

@@ -1,0 +1,135 @@
+"""R²: the share of the baseline's squares that the line removes."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from regression_core import simulate
+from regression_core.fit import Line
+from regression_core.spans import Span, Window
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.guides import ghost
+from scenes.kit.mark import Drawing, Layer, enter, leave
+from scenes.kit.misses import Squares, Stalks
+from scenes.kit.plot import Plot, turn
+from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import Ink, Shape, circles, filled, lerp, segments, stroked
+from scenes.kit.text import Text
+from scenes.kit.total import TotalSquare, shrink_to_fit
+from scenes.kit.values import stagger, steady
+
+_CORNER, _ROOM = (PANEL.left + 0.1, -2.4), 2.9
+_RESIDUAL_PLOT = Box(PANEL.left, -2.95, PANEL.right, 1.3)
+
+
+class RSquared(LessonScene):
+    section_id = "r-squared"
+
+    def construct(self) -> None:
+        noise = Plot.of(simulate.no_pattern(), (self.label("x"), self.label("y")))
+        tag, moral = self.note("simulated"), self.text("no-pattern", 0.5, LARGE)
+        with self.beat("no-pattern"):
+            self.play(enter(*noise.backdrop, tag, during=(0, 0.5)), noise.dots.pop(), run_time=2)
+            self.play(noise.trace.grow(), moral.write(), run_time=1.8)
+
+        with self.beat("baseline"):
+            self.play(leave(*noise.marks, tag, moral), run_time=0.6)
+            self.play(
+                enter(*self.plot.backdrop, *self.sample_notes), self.plot.dots.pop(), run_time=1.4
+            )
+
+        self.compare_with_the_mean()
+        self.show_a_curve()
+
+    def compare_with_the_mean(self) -> None:
+        plot, fit = self.plot, self.fit
+        rival, result = (Squares(plot, role=role) for role in ("data", "miss"))
+        plot.line.set(fit.baseline)
+        stalks = Stalks(plot, role="data", grown=0)
+        with self.beat("guess-the-mean"):
+            self.play(plot.trace.grow(), run_time=1.5)
+            self.play(stalks.grow(), run_time=1.8)
+            mean = self.callout("baseline", (plot.box.left + 0.5, plot.y(fit.y_mean)), "line")
+            self.play(mean.write(), run_time=0.7)
+
+        shrink = shrink_to_fit(plot, fit.tss, _ROOM)
+        total = TotalSquare(rival, _CORNER, shrink, lambda: fit.tss)
+        notes = [
+            Text(self.label("smaller"), (_CORNER[0], _CORNER[1] - 0.42), SMALL, "quiet", "left")
+        ]
+        with self.beat("tss"):
+            rival.unfolded.set(0 * rival.unfolded())
+            self.play(leave(mean), rival.unfold(), rival.opacity.along(steady), run_time=1.5)
+            self.play(total.pour(), enter(*notes[: shrink < 1]), run_time=2.8)
+
+        top = _CORNER[1] + total.side
+        name = Text(self.label("tss-sum"), (_CORNER[0], top + 0.2), BODY, "data", "left")
+        with self.beat("name-tss"):
+            self.play(name.write(), run_time=1.2)
+
+        left_over = TotalSquare(result, _CORNER, shrink, plot.rss, solid=True)
+        score = self.score()
+        with self.beat("tilt"):
+            self.play(
+                leave(rival, stalks),
+                enter(result, Stalks(plot), left_over, score, ghost(plot, fit.baseline, "quiet")),
+                run_time=1,
+            )
+            self.play(turn(plot, self.staging.best), run_time=3.5)
+
+        beside = _CORNER[0] + total.side + 0.25
+        with self.beat("share"):
+            self.play(
+                Text(self.label("left"), (beside, _CORNER[1] + 0.05), BODY, "miss", "left").write(),
+                run_time=1,
+            )
+            share = Text(
+                self.label("accounted"),
+                (beside, max(top - 0.35, _CORNER[1] + 1.2)),
+                BODY,
+                "data",
+                "left",
+            )
+            self.play(share.write().during(0.5, 1), run_time=2.5)
+
+        formula, working = self.text("formula", 1.85), self.text("sum", 1.85)
+        with self.beat("name"):
+            self.play(formula.write(), run_time=1.5)
+            self.play(
+                leave(formula, during=(0.4, 0.6)),
+                working.grow_from(formula).during(0.4, 1),
+                run_time=2.5,
+            )
+
+    def show_a_curve(self) -> None:
+        cloud = simulate.curve()
+        curve = Plot.of(cloud, (self.label("x"), self.label("y")))
+        score = self.text("curve", 1.9, LARGE)
+        with self.beat("curve"):
+            self.play(
+                leave(*(mark for mark in self.marks() if mark is not self.title)), run_time=0.6
+            )
+            self.play(
+                enter(*curve.backdrop, self.note("simulated")), curve.dots.pop(), run_time=1.6
+            )
+            self.play(curve.trace.grow(), score.write(), run_time=1.5)
+
+        misses = cloud.misses(cloud.fit.line)
+        window = Window(curve.x.span, Span.around(0, 1.25 * np.abs(misses).max()))
+        names = self.label("x"), self.label("residual")
+        flat = Plot(cloud, window, names, Line(0, 0), _RESIDUAL_PLOT)
+        stalks = Stalks(curve, grown=0)
+        feet, tips = stalks.feet_and_tips()
+
+        def carried(progress: float) -> Iterable[Shape]:
+            moved = stagger(progress, len(misses))[:, None]
+            starts, ends = (
+                lerp(feet, flat.place(cloud.x, 0), moved),
+                lerp(tips, flat.place(cloud.x, misses), moved),
+            )
+            yield stroked(segments(starts, ends), Ink("miss"), 3.5)
+            yield filled(circles(ends, 0.07), Ink("data"))
+
+        with self.beat("residual-plot"):
+            self.play(stalks.grow(), enter(*flat.backdrop, flat.trace), run_time=1)
+            self.play(Drawing(carried, Layer.DOTS).grow().paced(steady), run_time=2.8)

@@ -1,0 +1,129 @@
+"""How figures, units and names are put into words for one data set."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from regression_core.dataset import Variable
+from regression_core.display import Figure, show
+from regression_core.spans import Span
+from regression_core.ticks import date_text
+from scenes.script.units import unit_name
+
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_CURRENCIES = "$€£¥₹₩"
+_LONGEST_NAME = 26
+
+
+class Year(Figure):
+    """A figure that is written and spoken as a year."""
+
+
+def as_figure(number: float | Figure) -> Figure:
+    return number if isinstance(number, Figure) else show(number)
+
+
+def about(number: float | Figure) -> str:
+    figure = as_figure(number)
+    return spoken(figure) if figure.exact else f"about {spoken(figure)}"
+
+
+def equals(number: float | Figure) -> str:
+    figure = as_figure(number)
+    return f"{figure.relation} {figure}"
+
+
+def bracketed(number: float | Figure) -> str:
+    """A figure as a term of a sum or product."""
+    figure = as_figure(number)
+    return f"({figure})" if figure.value < 0 or "×" in figure.text else figure.text
+
+
+def spoken(figure: Figure) -> str:
+    """With its thousands marked, as speech takes a bare 1947 for a year."""
+    if isinstance(figure, Year):
+        return figure.text
+    return re.sub(r"(?<![\d.,])(\d)(\d{3})(?!\d)", r"\1,\2", figure.text)
+
+
+def count(number: int) -> str:
+    return _COUNTS[number] if number < len(_COUNTS) else f"{number:,}"
+
+
+def capitalised(words: str) -> str:
+    """For the start of a sentence. Single letters and names such as pH keep their case."""
+    first = words.split(" ")[0]
+    return (
+        words[0].upper() + words[1:]
+        if len(first) > 1 and first.isascii() and first.islower()
+        else words
+    )
+
+
+@dataclass(frozen=True)
+class Column:
+    """A variable as templates use it. It prints as its name, or its letter if that is long."""
+
+    variable: Variable
+    letter: str
+    span: Span
+
+    def __str__(self) -> str:
+        return self.name if len(self.name) <= _LONGEST_NAME else self.letter
+
+    @property
+    def name(self) -> str:
+        name = self.variable.name
+        return f"column {name}" if name in ("x", "y") and name != self.letter else name
+
+    @property
+    def is_named(self) -> bool:
+        return self.name.lower() != self.letter
+
+    @property
+    def unit(self) -> str:
+        """One of its units, in words."""
+        if self.variable.unit == "%":
+            return "percentage point"
+        return unit_name(self.variable.unit, plural=False) if self.variable.unit else "unit"
+
+    @property
+    def origin(self) -> str:
+        """The date that a count of days or hours starts from, if it is one."""
+        calendar = self.variable.calendar
+        return date_text(calendar.date(0)) if calendar and calendar.step <= timedelta(1) else ""
+
+    @property
+    def axis_name(self) -> str:
+        unit = self.variable.unit
+        return f"{self.name} ({unit})" if unit and not self.variable.calendar else self.name
+
+    def amount(self, number: float | Figure) -> Figure:
+        """A difference, with its unit."""
+        figure, unit = as_figure(number), self.variable.unit
+        if self.variable.calendar or unit == "%":
+            plural = "" if abs(figure.value) == 1 else "s"
+            return replace(figure, text=f"{figure}\u00a0{self.unit}{plural}")
+        return self._with_unit(figure)
+
+    def value(self, figure: Figure) -> Figure:
+        """A place on its scale: a measurement, a year or a numbered day."""
+        if self.origin:
+            return replace(figure, text=f"{self.unit}\u00a0{figure}")
+        if self.variable.calendar or (not self.variable.unit and self._holds_years):
+            return Year(figure.text, figure.value, figure.exact)
+        return self._with_unit(figure)
+
+    @property
+    def _holds_years(self) -> bool:
+        return "year" in self.name.lower() and self.span.low >= 1100 and self.span.high < 2100
+
+    def _with_unit(self, figure: Figure) -> Figure:
+        unit = self.variable.unit
+        if unit and unit in _CURRENCIES:
+            return replace(figure, text=re.sub(r"(?=\d)", unit, figure.text, count=1))
+        if not unit or len(unit) > 12:
+            return figure
+        if abs(figure.value) != 1 and unit == unit_name(unit, plural=False):
+            unit = unit_name(unit, plural=True)
+        return replace(figure, text=figure.text + (unit if unit == "%" else f"\u00a0{unit}"))

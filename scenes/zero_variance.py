@@ -1,0 +1,107 @@
+"""With no spread in x the bowl becomes a trough, and no one slope is best."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from regression_core.display import show
+from scenes.kit.bowl.bowl import Bowl3D
+from scenes.kit.bowl.view import USUAL, Angles
+from scenes.kit.frame import PANEL, SMALL, Box
+from scenes.kit.guides import bead, ghost, mean_cross, ring
+from scenes.kit.lettering import figure_shape, figure_width
+from scenes.kit.mark import Drawing, Layer, enter, leave
+from scenes.kit.misses import Squares, Stalks
+from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import Ink, Shape, points, segments, stroked
+from scenes.kit.text import Text
+from scenes.kit.values import Value
+
+_STAGE = Box(PANEL.left, -2.9, PANEL.right, 1.7)
+_BASELINE = 2.15
+
+
+class ZeroVariance(LessonScene):
+    section_id = "zero-variance"
+
+    def construct(self) -> None:
+        self.bowl = Bowl3D(self.plot, self.staging.trough, _STAGE, self.section.labels)
+        self.collapse()
+        self.tie()
+
+    def collapse(self) -> None:
+        plot, bowl = self.plot, self.bowl
+        formula = Text(self.label("formula"), (PANEL.left + 0.1, _BASELINE), SMALL, align="left")
+        width = max(
+            0.6, *(figure_width(f"≈ {show(sum_ / 7)}") for sum_ in (self.fit.sxx, self.fit.sxy))
+        )
+        middle, bar = formula.box.right + 0.15 + width / 2, _BASELINE + 0.07
+
+        def fraction(_: float) -> Iterable[Shape]:
+            fit = plot.cloud().fit
+            yield stroked(
+                segments((middle - width / 2, bar), (middle + width / 2, bar)), Ink("text"), 1.5
+            )
+            top, bottom = (
+                ("" if each.exact else "≈ ") + each.text for each in map(show, (fit.sxy, fit.sxx))
+            )
+            yield figure_shape(top, (middle, bar + 0.13), role="slope")
+            yield figure_shape(bottom, (middle, bar - 0.33), role="data")
+
+        squares = Squares(plot)
+        squares.keep_sides = True
+        with self.beat("setting" if self.has("setting") else "one-column"):
+            self.play(
+                plot.trace.grow(),
+                enter(Stalks(plot), squares, self.score(), *bowl.marks),
+                run_time=1.5,
+            )
+            self.play(
+                formula.write(), enter(Drawing(fraction, Layer.TEXT), during=(0.7, 1)), run_time=1.8
+            )
+
+        if self.has("collapse"):
+            column, _ = mean_cross(plot)
+            with self.beat("predict"):
+                self.play(column.grow(), run_time=1.2)
+
+            # The line stays put and is scored honestly on every frame; it is not claimed to be best.
+            spread = Value(1.0)
+            plot.cloud.follow(lambda: self.staging.cloud.squeezed(spread()))
+            with self.beat("collapse"):
+                self.play(spread.to(0.0), leave(column, during=(0.85, 1)), run_time=6)
+
+        with self.beat("zero-over-zero"):
+            self.play(ring(lambda: (middle, bar), "miss", radius=0.5).grow(), run_time=1)
+            self.play(
+                Text(self.label("undefined"), (PANEL.right, 1.35), SMALL, "miss", "right").write(),
+                run_time=0.8,
+            )
+
+    def tie(self) -> None:
+        plot, bowl, surface = self.plot, self.bowl, self.staging.trough
+        floor = bowl.path(points(np.linspace(-1, 1, 25), 0), "slope")
+        with self.beat("trough"):
+            self.play(
+                bowl.angles.through(Angles(78, 16), Angles(USUAL.azimuth + 14, 30)),
+                floor.grow().during(0.4, 1),
+                run_time=4.5,
+            )
+
+        pin = bead(lambda: plot.point(self.fit.x_mean, self.fit.y_mean))
+        with self.beat("spin"):
+            stops = (surface.line(u, 0) for u in (0.95, -0.95, 0))
+            self.play(pin.grow().during(0, 0.1), plot.line.through(*stops), run_time=6)
+
+        with self.beat("level-still-matters"):
+            self.play(plot.line.through(surface.line(0, 0.4), surface.line(0, 0)), run_time=3.2)
+            label = self.callout("centre", plot.point(self.fit.x_mean, self.fit.y_mean), "line")
+            self.play(label.write(), run_time=0.7)
+
+        fan = [ghost(plot, surface.line(u, 0)) for u in (-0.95, -0.65, -0.33, 0.4, 0.95)]
+        with self.beat("nothing-picks"):
+            self.play(
+                leave(label, during=(0, 0.2)),
+                [line.grow().during(i / 8, i / 8 + 0.5) for i, line in enumerate(fan)],
+                run_time=2.5,
+            )
