@@ -12,7 +12,7 @@ MISSING = re.compile(
     r"""[-–—−.…*?:_/\\=+|·]* | : \s [a-z]{1,3} | \[[a-z]\]
     | [<(]? (n[./]?[ad]\.? | nan | nat | null | none | missing | unknown | no\ data
              | not\ available | not\ applicable | k\.\ ?a\. | s/[do]) [>)]?
-    | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*-""",
+    | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*- | -\s*[$€£]""",
     re.VERBOSE | re.IGNORECASE,
 )
 DURATION = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?")

@@ -37,6 +37,12 @@ def choose_columns(layout: Layout, options: ReadOptions) -> Choice:
             f"Found no header, so the data start on {layout.source.place} {first}. If that names "
             f"the columns, use {setting('header_line', first)}."
         )
+    above = [row for line, row in layout.source.sample if line < (layout.header.line or 0)]
+    if any(map(layout.grid.is_data, above)):
+        notices.append(
+            f"Read the table under {layout.source.place} {layout.header.line}, and not the numbers "
+            f"above it. To start elsewhere, use {setting('header_line')}."
+        )
     x, y = (_find(layout, name, notices) if name else None for name in (options.x, options.y))
     if x is None or y is None:
         x, y = _complete(layout, x, y)
@@ -66,7 +72,7 @@ def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
     raise InputError(
         f"{layout.source.at(header.line)} names {count(header.cells, 'column')}, but the rows "
         f"under it have {last + 1} cells. Name every column, and quote numbers that hold commas. "
-        f"If this is not the header, use {setting('header_line')}."
+        f"If there are several tables, use {setting('header_line')} and {setting('last_line')}."
     )
 
 
@@ -91,7 +97,7 @@ def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
     )
     for key, candidates in spellings:
         matches = [index for index, name in enumerate(candidates) if key and name == key]
-        if len(matches) > 1:
+        if len({tuple(layout.cells(index)) for index in matches}) > 1:
             listed = " or ".join(str(index + 1) for index in matches[:MOST_LISTED])
             raise InputError(
                 f"More than one column is called {quote(wanted)}. Give its position: {listed}."

@@ -1,12 +1,12 @@
 """One chosen column: its cells, and what they turned out to mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from regression_core.dataset import Calendar, Floats
+from regression_core.dataset import Calendar, Floats, Rows
 from regression_core.errors import InputError
 from regression_core.reading.options import setting
 from regression_core.reading.source import Source
@@ -23,6 +23,9 @@ class Column:
     """How messages name it."""
     cells: list[str]
     lines: Sequence[int]
+
+    def take(self, rows: Rows) -> Iterable[str]:
+        return map(self.cells.__getitem__, rows.tolist())
 
     def cite(self, row: int) -> str:
         return f"{self.source.at(self.lines[row])} has {quote(self.cells[row])} in {self.title}"

@@ -102,9 +102,11 @@ def _with_month_name(found: re.Match[str]) -> datetime | None:
         numbers.reverse()
     if not 1 <= len(numbers) <= 2 or (len(numbers) == 1 and before and len(before) < 4):
         return None
+    if not _date(numbers[-1], 1, "1"):
+        return None
     # Other languages are slow to load, and "Room 12" need not load them.
     month = _english_months().get(name.lower())
-    if month is None and (len(numbers) == 2 or len(numbers[0]) == 4) and len(name) < 10:
+    if month is None and (len(numbers[-1]) == 4 or (before and len(numbers) == 2)):
         month = _other_months().get(name.lower())
     return _date(numbers[-1], month, numbers[0] if len(numbers) == 2 else "1") if month else None
 

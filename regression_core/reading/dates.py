@@ -18,6 +18,7 @@ from regression_core.reading.date_forms import (
     date_form,
 )
 from regression_core.reading.options import DateOrder, setting
+from regression_core.reading.shapes import by_shape
 from regression_core.reading.wording import quote
 
 EPOCH = datetime(2000, 1, 1)
@@ -26,7 +27,7 @@ YEAR = timedelta(days=365.2425)
 ORDER_NAMES = {"dmy": "day, month, year", "mdy": "month, day, year", "ymd": "year, month, day"}
 DATE_HEADER = re.compile(r"date|datum|fecha|^data$|month|period|yyyy", re.IGNORECASE)
 COMPACT = re.compile(r"(1[6-9]\d\d|20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?")
-ISO = re.compile(r"[12]\d{3}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?)?")
+ISO = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d{1,9})?)?)?", re.ASCII)
 
 
 def is_compact_date(cell: str, header: str) -> bool:
@@ -36,13 +37,16 @@ def is_compact_date(cell: str, header: str) -> bool:
 
 def read_dates(column: Column, given: DateOrder | None) -> Values:
     """The dates in seconds from the epoch; `on_calendar` gives them their unit."""
+    numbers = np.full(len(column.cells), np.nan)
+    for rows in by_shape(column):
+        if ISO.fullmatch(column.cells[rows[0]]):
+            numbers[rows] = _iso_seconds(list(column.take(rows)))
+    others = np.flatnonzero(np.isnan(numbers))
     seconds: dict[str, float] = {}
     doubtful: dict[str, Readings] = {}
     unreadable = set()
-    for cell in dict.fromkeys(column.cells):
-        if moment := _iso(cell):
-            seconds[cell] = (moment - EPOCH) / SECOND
-        elif readings := _readings(cell):
+    for cell in dict.fromkeys(column.take(others)):
+        if readings := _readings(cell):
             doubtful[cell] = readings
         elif not is_missing(cell):
             unreadable.add(cell)
@@ -58,8 +62,9 @@ def read_dates(column: Column, given: DateOrder | None) -> Values:
             f"Read {quote(short)} in {column.title} as {doubtful[short][order]:%d %B %Y}: years "
             f"of two digits run from {FIRST_SHORT_YEAR} to {FIRST_SHORT_YEAR + 99}."
         )
-    numbers = np.array([seconds.get(cell, np.nan) for cell in column.cells])
-    refused = np.array([cell in unreadable for cell in column.cells], dtype=bool)
+    numbers[others] = [seconds.get(cell, np.nan) for cell in column.take(others)]
+    refused = np.zeros(len(numbers), dtype=bool)
+    refused[others] = [cell in unreadable for cell in column.take(others)]
     return Values(numbers, refused, calendar=Calendar(EPOCH, 0.0, SECOND), notices=notices)
 
 
@@ -79,13 +84,16 @@ def on_calendar(seconds: Floats, title: str) -> tuple[Floats, str, Calendar, str
     return (seconds - start) / (step / SECOND), unit, Calendar(first, 0.0, step), notice
 
 
-def _iso(cell: str) -> datetime | None:
-    """A quick way through for the commonest form."""
+def _iso_seconds(cells: list[str]) -> Floats:
+    """A quick way through for the commonest form. What it leaves as NaN takes the slow way."""
     try:
-        moment = datetime.fromisoformat(cell) if ISO.fullmatch(cell) else None
+        moments = np.array(cells, dtype="datetime64[us]")
     except ValueError:
-        return None
-    return moment if moment and FIRST_YEAR <= moment.year <= LAST_YEAR else None
+        return np.full(len(cells), np.nan)
+    in_range = (moments >= np.datetime64(str(FIRST_YEAR))) & (
+        moments < np.datetime64(str(LAST_YEAR + 1))
+    )
+    return np.where(in_range, (moments - np.datetime64(EPOCH)) / np.timedelta64(SECOND), np.nan)
 
 
 def _readings(cell: str) -> Readings:
@@ -111,7 +119,7 @@ def _order(column: Column, dates: dict[str, Readings], notices: list[str]) -> Da
         if left != possible:
             possible, witness = left, cell
     # A short year hardly ever comes first, and full stops always follow the day.
-    likely = [order for order in possible if order != "ymd"] or possible
+    likely: list[DateOrder] = [order for order in possible if order != "ymd"] or possible
     if "dmy" in likely and all(re.match(r"\s*\d\d?\.", cell) for cell in dates):
         likely = ["dmy"]
     for cell, readings in dates.items():

@@ -1,8 +1,10 @@
 """One pass over the table, keeping only the two chosen columns and the rows that stand out."""
 
+import re
 from array import array
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
 
 from regression_core.errors import InputError
@@ -14,9 +16,9 @@ from regression_core.reading.source import SPACES, Row
 from regression_core.reading.summary_labels import Label, may_hold_label, summary_label
 from regression_core.reading.wording import count
 
-# Small enough that rows are freed before the garbage collector looks at them twice.
 BATCH = 200
 LAST_ROWS_KEPT = 2 * BATCH
+ODD_START = re.compile(r"\n(?:[^\w.$€£-]|_|-[-\s])")
 
 
 @dataclass
@@ -35,36 +37,45 @@ class Gathered:
 def gather(choice: Choice) -> Gathered:
     """Rows are handled in batches, and only a batch with something odd is gone through by row."""
     layout, found = choice.layout, Gathered()
-    grid = layout.grid
-    words = [index for index in range(grid.width) if index not in grid.numeric]
-    label_columns = sorted({0, *words[:2]})
+    label_columns = _label_columns(layout)
     numbered = layout.source.rows(layout.header.body_line)
     recent: list[Row] = []
+    # The garbage collector skips tuples of strings, but would walk a growing list again and again.
+    x_batches, y_batches = [], []
     while batch := list(islice(numbered, BATCH)):
-        rows = [row for _, row in batch]
+        rows = list(map(itemgetter(1), batch))
         if not _is_regular(rows, choice):
             batch = [(n, row) for n, raw in batch if (row := _regularised(n, raw, choice, found))]
             rows = [row for _, row in batch]
         if any(may_hold_label(map(itemgetter(index), rows)) for index in label_columns):
-            for at, row in enumerate(rows, len(found.x)):
+            for at, row in enumerate(rows, len(found.lines)):
                 if label := summary_label([row[index] for index in label_columns]):
                     found.labels[at] = label
-        found.lines.extend(map(itemgetter(0), batch))
-        found.x += map(itemgetter(choice.x), rows)
-        found.y += map(itemgetter(choice.y), rows)
+        found.lines.fromlist(list(map(itemgetter(0), batch)))
+        x_batches.append(tuple(map(itemgetter(choice.x), rows)))
+        y_batches.append(tuple(map(itemgetter(choice.y), rows)))
         recent = [*recent, *rows][-LAST_ROWS_KEPT:]
+    found.x, found.y = list(chain(*x_batches)), list(chain(*y_batches))
     found.last_rows = dict(enumerate(recent, len(found.x) - len(recent)))
     return found
+
+
+def _label_columns(layout: Layout) -> list[int]:
+    """Where "Total" is written: at the start, among the first names, or just before the numbers."""
+    grid = layout.grid
+    others = [index for index in range(grid.width) if index not in grid.numeric]
+    named = islice((index for index in others if any(layout.cells(index))), 2)
+    first_number = min(grid.numeric, default=0)
+    return sorted({0, max(first_number - 1, 0), first_number, *others[:1], *named})
 
 
 def _is_regular(rows: list[Row], choice: Choice) -> bool:
     width = choice.layout.grid.width
     if set(map(len, rows)) != {width} or max(choice.x, choice.y) >= width:
         return False
-    starts = "\n" + "\n".join(map(itemgetter(0), rows)) + "\n"
-    return not any(
-        mark in starts for mark in ("\n\n", "\n ", "\n\xa0", "#", "\n%", "//", "---", "===")
-    )
+    # A blank line, a rule and a comment all show in the first cell.
+    starts = "\n".join(map(itemgetter(0), rows))
+    return not ODD_START.search(f"\n{starts}\n")
 
 
 def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | None:
@@ -80,7 +91,9 @@ def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | 
         return padded
     chosen = {kind_of(padded[choice.x]), kind_of(padded[choice.y])}
     if layout.source.delimiter == SPACES:
-        if chosen == {Kind.VALUE} or (len(row) > grid.width and _ends_in_data(row, layout)):
+        kinds = Counter(map(kind_of, row))
+        mostly_numbers = kinds[Kind.VALUE] >= max(2, kinds[Kind.WORD])
+        if chosen == {Kind.VALUE} or mostly_numbers or _ends_in_data(row, layout):
             raise _misfit(line, row, layout)
     elif len(row) > grid.width:
         if chosen - {Kind.WORD, Kind.EMPTY} and _has_slipped(row, choice):

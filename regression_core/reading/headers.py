@@ -17,6 +17,7 @@ from regression_core.reading.wording import printable, quote
 Numbered = list[tuple[int, Row]]
 
 YEAR = re.compile(r"1[6-9]\d\d|20\d\d|2100")
+LABEL_HEADERS = {"name", "id", "student", "subject", "sample", "country", "city", "species"}
 MOST_HEADER_ROWS = 4
 
 
@@ -58,8 +59,8 @@ def find_header(rows: Numbered, grid: Grid, options: ReadOptions) -> Header:
             named = wanted - positions <= set(map(folded, _names(row, grid)))
             if named and _spans_table(row, grid):
                 return _header(rows, at, grid)
-    at = _likeliest(rows, first, grid)
-    return _no_header(rows, first, grid) if at is None else _header(rows, at, grid)
+    likeliest = _likeliest(rows, first, grid)
+    return _no_header(rows, first, grid) if likeliest is None else _header(rows, likeliest, grid)
 
 
 def _first_data(rows: Numbered, grid: Grid) -> int:
@@ -119,7 +120,7 @@ def _is_units_row(row: Row, grid: Grid) -> bool:
     names = _names(row, grid)
     words = [names[index] for index in grid.numeric if kind_of(names[index]) is not Kind.EMPTY]
     units = sum(map(_is_unit_cell, words))
-    return not grid.is_data(row) and not grid.kinds(row)[Kind.VALUE] and 2 * units >= len(words) > 0
+    return 2 * units >= len(words) > 0
 
 
 def _is_subheading(row: Row, upper: Row, grid: Grid) -> bool:
@@ -129,8 +130,9 @@ def _is_subheading(row: Row, upper: Row, grid: Grid) -> bool:
     if not all(upper_names[index] for index in grid.numeric):
         return False
     units = all(_is_unit_cell(names[index]) for index in grid.numeric if names[index])
+    repeats = len(set(names[1:])) == 1 and (len(names) > 2 or names[0] == names[1])
     by_majority = len(grid.numeric) > 2 and _is_units_row(row, grid)
-    return units or by_majority or names[0].startswith("{") or len(set(names)) == 1
+    return units or by_majority or names[0].startswith("{") or repeats
 
 
 def _is_numeric_header(row: Row, below: list[Row], grid: Grid) -> bool:
@@ -138,6 +140,8 @@ def _is_numeric_header(row: Row, below: list[Row], grid: Grid) -> bool:
     names = _names(row, grid)
     counting = [str(number) for number in range(grid.width)]
     if grid.width > 2 and names in (counting, ["", *counting[:-1]]):
+        return True
+    if 0 not in grid.numeric and folded(names[0]) in LABEL_HEADERS:
         return True
 
     def is_period(cell: str) -> bool:
@@ -168,10 +172,17 @@ def _header(rows: Numbered, at: int, grid: Grid) -> Header:
     names, cells = _names(row, grid), len(_names(row, grid, pad=False))
     if at and rows[at - 1][0] == line - 1 and _spans_table(rows[at - 1][1], grid):
         names = _under_groups(names, _names(rows[at - 1][1], grid), grid)
-    body_line, units = line + 1, []
+    body_line = line + 1
+    units: Row = []
     for lower_line, lower in rows[at + 1 : at + MOST_HEADER_ROWS]:
+        if grid.kinds(lower)[Kind.VALUE]:
+            break
+        first, *rest = _names(lower, grid)
         if not units and _is_units_row(lower, grid):
-            body_line, units = lower_line + 1, _names(lower, grid)
+            body_line, units = lower_line + 1, [first, *rest]
+        elif lower_line > line + 1 and 0 in grid.numeric and first and not any(rest):
+            # Under a header of several rows, pandas names the first column on a row of its own.
+            body_line, names[0] = lower_line + 1, first
     return Header(line, body_line, names, units, cells)
 
 

@@ -1,13 +1,13 @@
 """Find the table among titles, comments and notes."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from regression_core.errors import InputError
 from regression_core.reading.cells import Kind, is_blank, kind_of
 from regression_core.reading.grid import Grid
-from regression_core.reading.headers import Header, find_header
+from regression_core.reading.headers import Header, find_header, folded
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.source import SPACES, Row, Source
 
@@ -42,7 +42,22 @@ def find_layout(source: Source, options: ReadOptions) -> Layout | None:
     grid = _measure([row for _, row in rows[bool(options.header_line) :]], source)
     if grid is None:
         return None
-    return Layout(source, grid, find_header(rows, grid, options))
+    layout = Layout(source, grid, find_header(rows, grid, options))
+    return _named_further_down(layout, options) or layout
+
+
+def _named_further_down(layout: Layout, options: ReadOptions) -> Layout | None:
+    """The later table, if it is the one that has the columns asked for."""
+    wanted = {folded(name) for name in (options.x, options.y) if name and not name.isdecimal()}
+    if options.header_line is not None or len(wanted) < 2:
+        return None
+    if wanted & set(map(folded, layout.header.names)):
+        return None
+    for line, row in layout.source.sample:
+        if line > layout.header.body_line and wanted <= set(map(folded, row)):
+            source = replace(layout.source, first_line=line)
+            return find_layout(source, replace(options, header_line=line))
+    return None
 
 
 def _measure(rows: list[Row], source: Source) -> Grid | None:

@@ -44,7 +44,7 @@ def drop_codes(column: Column, values: Values, missing: tuple[str, ...]) -> None
                 f"name the real code, as in {setting('missing', 'NA')}."
             )
         else:
-            where = places(column.source.place, [column.lines[row] for row in rows])
+            where = places(column.source.place, [column.lines[row] for row in rows.tolist()])
             values.notices.append(
                 f"Kept {text} in {column.title} ({where}), far from the other values. If it "
                 f"means a missing value, use {setting('missing', text)}."

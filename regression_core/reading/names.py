@@ -49,7 +49,7 @@ def name_and_unit(header: str) -> tuple[str, str]:
 
 
 def variable_names(headers: tuple[str, str]) -> list[tuple[str, str]]:
-    """A name and a unit for x and for y. The names differ, and neither is blank or a bare number."""
+    """A name and a unit for x and for y. The names differ, and neither is blank or a number."""
     named = [name_and_unit(header) for header in headers]
     if named[0][0].casefold() == named[1][0].casefold():
         units_differ = named[0][1] != named[1][1]
@@ -75,7 +75,7 @@ def _usable(name: str, role: str) -> str:
 
 def _spaced(header: str) -> str:
     """The words of body_mass, Sepal.Length or bodyMass."""
-    text = re.sub(r"^# ?of\b", "number of", header).replace("_", " ")
+    text = re.sub(r"^# ?of\b", "number of", header).translate(str.maketrans("_（）", " ()"))
     if re.fullmatch(r"[\w.]+", header):
         text = re.sub(r"(?<=\w\w)\.+(?=[^\W\d]|$)", " ", text)
         text = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z]|[A-Z]{2})", " ", text)

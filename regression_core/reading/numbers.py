@@ -1,13 +1,7 @@
-"""A column of cells as numbers, all read by one convention.
-
-Cells are grouped by shape ("$1,250.50" has the shape "$9,999.99"). A million cells have only
-a handful of shapes, so each shape is judged once and its cells are converted together.
-"""
+"""A column of cells as numbers, all read by one convention."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
-from itertools import count
 from operator import itemgetter
 
 import numpy as np
@@ -18,12 +12,12 @@ from regression_core.reading.cells import LONGEST_VALUE, bare, is_missing
 from regression_core.reading.column import Column, Values
 from regression_core.reading.number_forms import GROUPING, NumberForm, number_form
 from regression_core.reading.options import DecimalMark, setting
+from regression_core.reading.shapes import by_shape
 from regression_core.reading.source import Stored
 from regression_core.reading.units import CURRENCY
 from regression_core.reading.wording import quote
 
-NINES = bytes.maketrans(b"012345678", b"999999999")
-STORED_SHAPE = ""
+ACCOUNTING_ZERO = re.compile(rf"{CURRENCY}\s*-|-\s*{CURRENCY}")
 STORED = NumberForm(slice(None), frozenset({"point", "comma"}), False, False, "", False)
 TO_PLAIN = {
     "point": str.maketrans("", "", "," + GROUPING),
@@ -47,10 +41,13 @@ def read_numbers(column: Column, given: DecimalMark | None, others: Iterable[str
     """`others` are cells of the table's other columns, which may show its decimal mark."""
     values = Values(np.full(len(column.cells), np.nan), np.zeros(len(column.cells), dtype=bool))
     groups: list[Group] = []
-    for shape, rows in _by_shape(column).items():
+    for rows in by_shape(column):
         example = column.cells[rows[0]]
-        if form := STORED if shape == STORED_SHAPE and example else _form(example):
+        if form := STORED if type(example) is Stored else _form(example):
             groups.append((form, rows))
+        elif ACCOUNTING_ZERO.fullmatch(bare(example)):
+            values.numbers[rows] = 0.0
+            values.notices.append(f"Read {quote(example)} in {column.title} as an accountant's 0.")
         elif not is_missing(example):
             values.unreadable[rows] = True
     mark = given or _decimal_mark(column, groups, others, values.notices)
@@ -66,27 +63,12 @@ def read_numbers(column: Column, given: DecimalMark | None, others: Iterable[str
     return values
 
 
-def _by_shape(column: Column) -> dict[str, Rows]:
-    """The rows of each shape, in order of first appearance."""
-    shapes = "\0".join(column.cells).encode().translate(NINES).decode().split("\0")
-    if len(shapes) != len(column.cells):
-        row = next(row for row, cell in enumerate(column.cells) if "\0" in cell)
-        raise InputError(f"{column.cite(row)}, with a zero byte. The file is damaged there.")
-    if column.source.delimiter is None:
-        cells = zip(column.cells, shapes, strict=True)
-        shapes = [STORED_SHAPE if type(cell) is Stored else shape or " " for cell, shape in cells]
-    ids: dict[str, int] = defaultdict(count().__next__)
-    shape_ids = np.fromiter(map(ids.__getitem__, shapes), np.intp, len(shapes))
-    ends = np.cumsum(np.bincount(shape_ids))
-    return dict(zip(ids, np.split(np.argsort(shape_ids, kind="stable"), ends), strict=False))
-
-
 def _form(cell: str) -> NumberForm | None:
     return number_form(bare(cell)) if len(cell.strip()) <= LONGEST_VALUE else None
 
 
 def _convert(column: Column, form: NumberForm, rows: Rows, mark: DecimalMark) -> Floats:
-    texts: Iterable[str] = map(column.cells.__getitem__, rows.tolist())
+    texts = column.take(rows)
     if form is not STORED:
         example = column.cells[rows[0]]
         margin = example.index(bare(example))

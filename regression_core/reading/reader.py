@@ -21,8 +21,7 @@ from regression_core.reading.values import read_values
 from regression_core.reading.wording import count
 
 
-def read_dataset(path: Path, options: ReadOptions) -> Dataset:
-    """Raises `InputError` rather than guess; `Dataset.notices` tells of every choice made."""
+def read(path: Path, options: ReadOptions) -> Dataset:
     check(options)
     try:
         choice = open_table(path, options)

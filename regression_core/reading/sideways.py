@@ -17,7 +17,10 @@ def turned(layout: Layout, options: ReadOptions) -> Source | None:
     rows = [row for _, row in source.sample if grid.is_data(row)]
     if len(source.sample) > MOST_VARIABLES or options.header_line is not None:
         return None
-    if len(grid.numeric) < 3 or any(kind_of(row[0]) is not Kind.WORD for row in rows):
+    if len(grid.numeric) < 3 or grid.numeric[0] == 0:
+        return None
+    rows = [row[grid.numeric[0] - 1 :] for row in rows]
+    if any(kind_of(row[0]) is not Kind.WORD for row in rows):
         return None
     wanted = {folded(name) for name in (options.x, options.y) if name}
     if wanted:

@@ -22,7 +22,7 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
     """The rows to use, how many rows of data were left out, and what to tell the user."""
     column = x[0]
     points = np.column_stack([x[1].numbers, y[1].numbers])
-    usable = ~np.isnan(points).any(axis=1)
+    usable = ~np.isnan(x[1].numbers) & ~np.isnan(y[1].numbers)
     last = int(np.flatnonzero(usable)[-1]) if usable.any() else len(usable)
     totals = [
         row
@@ -58,6 +58,12 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
             f"{f' ({quote(label.text)})' if label else ''}: {where(totals)}."
             + (f" To keep such rows, use {setting('totals', 'keep')}." if keepable else "")
         )
+    kept = [row for row, label in found.labels.items() if label.kind is Summary.AGGREGATE]
+    if (kept := [row for row in kept if usable[row]]) and 2 * len(kept) < usable.sum():
+        notices.append(
+            f"Kept {quote(found.labels[kept[0]].text)} ({where(kept)}), which may sum up other "
+            f"rows. To leave it out, use {setting('totals', 'drop')}."
+        )
     if text_lines := sorted([*(found.lines[row] for row in notes), *found.comments]):
         notices.append(f"Passed over headings or notes: {places(column.source.place, text_lines)}.")
     if found.short:
@@ -82,7 +88,7 @@ def _footnotes(found: Gathered, last: int) -> set[int]:
         if set_apart and kind_of(text) is not Kind.VALUE:
             if Kind.VALUE not in map(kind_of, row[2:]) or is_prose or index - 1 in notes:
                 notes.add(index)
-        elif is_prose and Kind.VALUE not in map(kind_of, row):
+        elif is_prose and (Kind.VALUE not in map(kind_of, row) or text == bare(found.x[index])):
             notes.add(index)
     return notes
 
@@ -94,6 +100,12 @@ def _is_note(x: Read, y: Read, row: int, first: int, last: int) -> bool:
     kinds = {kind_of(read[0].cells[row]) for read in reads}
     if Kind.EMPTY in kinds:
         return kinds == {Kind.EMPTY, Kind.WORD}
+    if (
+        row < first
+        and kinds == {Kind.WORD, Kind.VALUE}
+        and all(v.unreadable[row] for _, v in reads)
+    ):
+        return True
     if kinds == {Kind.WORD}:
         repeats = all(folded(c.cells[row]) == folded(c.header) for c, _ in reads)
         if repeats or not first < row < last:
@@ -105,6 +117,10 @@ def _is_note(x: Read, y: Read, row: int, first: int, last: int) -> bool:
                 f"{setting('last_line', column.lines[row - 1])} or {setting('header_line', line)}, "
                 f"or leave the row out with {setting('missing', column.cells[row][:200])}."
             )
-    raise column.refusal(
+    error = column.refusal(
         row, f"which is not a {'date' if values.calendar else 'number'} like the rest"
     )
+    if row > last:
+        ending = setting("last_line", column.lines[last])
+        raise InputError(f"{error} If the table has ended, use {ending}.")
+    raise error

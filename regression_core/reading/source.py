@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import dropwhile, islice, takewhile
 
 Row = list[str]
 NumberedRows = Iterator[tuple[int, Row]]
@@ -34,11 +34,7 @@ class Source:
         rows = self.open_rows()
         if (last_line := self.last_line) is not None:
             rows = takewhile(lambda numbered: numbered[0] <= last_line, rows)
-        for line, row in rows:
-            if line >= start:
-                yield line, row
-                break
-        yield from rows
+        return dropwhile(lambda numbered: numbered[0] < start, rows)
 
     @cached_property
     def sample(self) -> list[tuple[int, Row]]:

@@ -1,4 +1,4 @@
-"""Two ways to split text whose cells are separated by spaces."""
+"""Three ways to split text whose cells are separated by spaces."""
 
 import re
 from bisect import bisect
@@ -20,11 +20,20 @@ def split_at_spaces(line: str) -> Row:
     return [quoted or bare for quoted, bare in TOKEN.findall(line)]
 
 
+def split_after_label(line: str) -> Row:
+    """Keep together the words of a leading label, such as New York."""
+    cells = split_at_spaces(line)
+    words = next((at for at, cell in enumerate(cells) if kind_of(cell) is not Kind.WORD), 0)
+    return [" ".join(cells[:words]), *cells[words:]] if words else cells
+
+
 def split_aligned(head: list[str]) -> Callable[[str], Row]:
     """Split by position on the line, so that cells may be empty or hold several words."""
     borders = _borders(head)
 
     def split(line: str) -> Row:
+        if len(phrases := re.split(r"\s\s+|\t", line.strip())) == len(borders) + 1:
+            return phrases
         cells: list[list[str]] = [[] for _ in range(len(borders) + 1)]
         for word in WORD.finditer(line.expandtabs()):
             cells[bisect(borders, (word.start() + word.end()) / 2)].append(word[0])

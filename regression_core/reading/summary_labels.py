@@ -13,6 +13,8 @@ class Summary(Enum):
     """Such as "Class average", but also "Total Recall"."""
     STATISTIC = auto()
     """Such as "SD", but also "Max", who may be a student."""
+    AGGREGATE = auto()
+    """Such as "World", in a table of countries."""
 
 
 TOTALS = frozenset(
@@ -25,11 +27,12 @@ AVERAGES = frozenset(
     gemiddelde среднее 平均""".split()
 )
 STATISTICS = frozenset(
-    "all median mode min max minimum maximum range count n sd std stdev se variance deviation".split()
+    "median mode min max minimum maximum range count n sd std stdev se variance deviation".split()
 )
-ALL_WORDS = TOTALS | AVERAGES | STATISTICS
+ALL_WORDS = TOTALS | AVERAGES | STATISTICS | {"all", "world"}
 FILLERS = frozenset("grand sub general général geral standard dev".split())
 PUNCTUATION = str.maketrans(dict.fromkeys(":.*()-_=/,", " "))
+DIGITS = str.maketrans("", "", "0123456789.,-: ")
 LONGEST_LABEL = 60
 
 
@@ -40,23 +43,30 @@ class Label:
 
 
 def may_hold_label(cells: Iterable[str]) -> bool:
-    return not ALL_WORDS.isdisjoint(_words(" ".join(cells)))
+    text = " ".join(cells)
+    return bool(text.translate(DIGITS)) and not ALL_WORDS.isdisjoint(_words(text))
 
 
 def summary_label(cells: list[str]) -> Label | None:
     """Only "Total" counts after another label: "Average" may then be a rating."""
-    leads = True
-    for cell in cells:
-        words = [word for word in _words(cell[:LONGEST_LABEL]) if word not in FILLERS]
+    worded = [
+        (cell, words)
+        for cell in cells
+        if re.search(r"[^\W\d]", cell)
+        and (words := [word for word in _words(cell[:LONGEST_LABEL]) if word not in FILLERS])
+    ]
+    for cell, words in worded:
         if len(words) == 1 and words[0] in TOTALS:
             return Label(cell, Summary.TOTAL)
-        if leads and len(words) == 1 and words[0] in AVERAGES:
+    for cell, words in worded[:1]:
+        if len(words) == 1 and words[0] in AVERAGES:
             return Label(cell, Summary.AVERAGE)
-        if leads and words and STATISTICS.issuperset(words):
+        if STATISTICS.issuperset(words):
             return Label(cell, Summary.STATISTIC)
-        if leads and words and {words[0], words[-1]} & (TOTALS | AVERAGES):
+        if words[0] == "all" or {words[0], words[-1]} & (TOTALS | AVERAGES):
             return Label(cell, Summary.PHRASE)
-        leads = leads and not re.search(r"[^\W\d]", cell)
+        if words == ["world"]:
+            return Label(cell, Summary.AGGREGATE)
     return None
 
 

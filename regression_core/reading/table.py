@@ -2,7 +2,6 @@
 
 import re
 import stat
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,8 +17,8 @@ from regression_core.reading.text import text_sources
 from regression_core.reading.wording import quote
 
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Numbers with a delimiter between them: the line was split at the wrong character.
-UNSPLIT = re.compile(r"[-\d.,\s]*+[;\t|][-\d.,;|\s]*+|.*\t.*")
+# A delimiter beside a number: the line was split at the wrong character.
+UNSPLIT = re.compile(r"[;\t|]\W*\d|\d\W*[;\t|]")
 
 
 def open_table(path: Path, options: ReadOptions) -> Choice:
@@ -82,16 +81,21 @@ def _bounded(source: Source, options: ReadOptions) -> Source:
 
 def _best_split(sources: list[Source], options: ReadOptions) -> Layout | None:
     """Of the splits that explain most of the rows, the one that leaves the tidiest table."""
-    layouts = list(_layouts(sources, options))
+    layouts = []
+    for source in sources:
+        if layout := find_layout(_bounded(source, options), options):
+            if _is_convincing(layout):
+                return layout
+            layouts.append(layout)
     most = max(map(_rows_explained, layouts), default=0)
     contenders = [layout for layout in layouts if _rows_explained(layout) >= 0.6 * most]
     return max(contenders, key=_tidiness, default=None)
 
 
-def _layouts(sources: list[Source], options: ReadOptions) -> Iterator[Layout]:
-    for source in sources:
-        if layout := find_layout(_bounded(source, options), options):
-            yield layout
+def _is_convincing(layout: Layout) -> bool:
+    """Whether other splits need not be tried."""
+    filled = sum(not is_blank(row) for _, row in layout.source.sample)
+    return _rows_explained(layout) > filled / 2 and all(_tidiness(layout)[:4])
 
 
 def _rows_explained(layout: Layout) -> float:
@@ -99,11 +103,11 @@ def _rows_explained(layout: Layout) -> float:
     return len(layout.body) * (1 if len(layout.grid.numeric) >= 2 else 0.2)
 
 
-def _tidiness(layout: Layout) -> tuple[bool, bool, bool, bool, float]:
+def _tidiness(layout: Layout) -> tuple[float, ...]:
     source, width = layout.source, layout.grid.width
     cells = [cell for row in layout.body[:50] for cell in row]
     spoilt = [cell for cell in cells if kind_of(cell) in (Kind.WORD, Kind.TYPO)]
-    split = 2 * sum(bool(UNSPLIT.fullmatch(cell[:200])) for cell in spoilt) < len(layout.body[:50])
+    split = 2 * sum(bool(UNSPLIT.search(cell[:200])) for cell in spoilt) < len(layout.body[:50])
     rows = [row for line, row in source.sample if line >= layout.header.body_line]
     slipped = source.delimiter == SPACES and any(
         len(row) != width and not is_blank(row) and layout.grid.kinds(row)[Kind.VALUE]
@@ -113,7 +117,8 @@ def _tidiness(layout: Layout) -> tuple[bool, bool, bool, bool, float]:
     return (
         split and width > 1,
         layout.header.line is not None,
-        source.delimiter not in (",", SPACES),
         not slipped,
+        all(layout.header.names[index] for index in layout.grid.numeric),
+        source.delimiter not in (",", SPACES),
         -len(spoilt) / max(len(cells), 1),
     )

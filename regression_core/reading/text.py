@@ -1,23 +1,22 @@
 """A text file as rows, once for each delimiter that it might use."""
 
-import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 from regression_core.errors import InputError
 from regression_core.reading import limits
+from regression_core.reading.delimited import split_delimited
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.source import SAMPLE_ROWS, SPACES, NumberedRows, Row, Source
-from regression_core.reading.spaced import split_aligned, split_at_spaces
+from regression_core.reading.spaced import split_after_label, split_aligned, split_at_spaces
 from regression_core.reading.wording import quote
 
 DELIMITERS = "\t;|,"
 NAMED_DELIMITERS = {"tab": "\t", "\\t": "\t", "space": SPACES, "comma": ",", "semicolon": ";"}
-# A table holds too few words to tell more code pages than these apart.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "cp1253", "cp932")
+# A table holds too few words to tell more code pages apart: its £ signs would pass for Cyrillic.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp932")
 OTHER_FORMAT = re.compile(r'\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table)|(\[\s*)?\{\s*")', re.I)
 
 Lines = Callable[[], Iterator[str]]
@@ -28,16 +27,10 @@ def text_sources(path: Path, options: ReadOptions) -> tuple[list[Source], list[s
     encoding = _vet(path, options.encoding)
 
     def lines() -> Iterator[str]:
-        try:
-            with path.open(encoding=encoding) as file:
-                yield from file
-        except (UnicodeError, LookupError) as error:
-            raise InputError(
-                f"{path.name} cannot be read as {quote(encoding)} text. Save it as CSV UTF-8, "
-                f"or name its encoding with {setting('encoding')}."
-            ) from error
+        return chain.from_iterable(_line_batches(path, encoding))
 
-    head = list(islice(lines(), SAMPLE_ROWS))
+    above = min(max((options.header_line or 0) - 1, 0), limits.MAX_ROWS)
+    head = list(islice(lines(), above, above + SAMPLE_ROWS))
     text = "".join(head)
     if "\0" in text or OTHER_FORMAT.match(text):
         raise not_a_table(path)
@@ -45,14 +38,11 @@ def text_sources(path: Path, options: ReadOptions) -> tuple[list[Source], list[s
         delimiters = [_delimiter(options.delimiter)]
     else:
         delimiters = [*(mark for mark in DELIMITERS if mark in text), SPACES]
-    sources = []
-    for mark in delimiters:
-        readers = [partial(_delimited, lines, mark, path.name)]
-        if mark == SPACES:
-            readers = [
-                partial(_each, lines, split) for split in (split_at_spaces, split_aligned(head))
-            ]
-        sources += [Source(path.name, reader, mark) for reader in readers]
+    sources = [
+        Source(path.name, rows, mark)
+        for mark in delimiters
+        for rows in _readers(lines, mark, path.name, head)
+    ]
     if options.encoding or encoding.startswith(("utf", "ascii")):
         return sources, []
     return sources, [
@@ -88,6 +78,18 @@ def _vet(path: Path, encoding: str | None) -> str:
     return found["encoding"]
 
 
+def _line_batches(path: Path, encoding: str) -> Iterator[list[str]]:
+    try:
+        with path.open(encoding=encoding) as file:
+            while batch := file.readlines(1 << 16):
+                yield batch
+    except (ValueError, LookupError) as error:
+        raise InputError(
+            f"{path.name} cannot be read as {quote(encoding)} text. Save it as CSV UTF-8, "
+            f"or name its encoding with {setting('encoding')}."
+        ) from error
+
+
 def _delimiter(given: str) -> str:
     mark = NAMED_DELIMITERS.get(given.casefold(), given)
     if len(mark) != 1 or mark in '"\r\n\0':
@@ -97,36 +99,17 @@ def _delimiter(given: str) -> str:
     return mark
 
 
-def _each(lines: Lines, split: Callable[[str], Row]) -> NumberedRows:
-    return enumerate(map(split, lines()), 1)
+def _readers(
+    lines: Lines, mark: str, name: str, head: list[str]
+) -> list[Callable[[], NumberedRows]]:
+    if mark != SPACES:
+        return [lambda: split_delimited(lines(), mark, name)]
 
+    def numbered(split: Callable[[str], Row]) -> NumberedRows:
+        return enumerate(map(split, lines()), 1)
 
-def _delimited(lines: Lines, mark: str, name: str) -> NumberedRows:
-    text: Iterable[str] = map(_without_frame, lines()) if mark == "|" else lines()
-    reader = csv.reader(text, delimiter=mark, skipinitialspace=True)
-    line = 1
-    try:
-        for row in reader:
-            if reader.line_num > line and _swallowed_rows(row, mark):
-                raise csv.Error
-            yield line, row
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(
-            f'Line {line} of {name} opens a quotation mark (") and does not close it, or has a '
-            "cell of many pages. Mend that line."
-        ) from error
-
-
-def _swallowed_rows(row: Row, mark: str) -> bool:
-    """Whether a cell of several lines is really further rows, behind a stray quotation mark."""
-    number_cell = re.compile(rf"(^|{re.escape(mark)})[-\d.,]*\d({re.escape(mark)}|$)")
-    return any(
-        mark in line and number_cell.search(line) for cell in row for line in cell.split("\n")[1:]
-    )
-
-
-def _without_frame(line: str) -> str:
-    """A row of a Markdown table without its outer bars."""
-    text = line.strip()
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] == "|" else line
+    return [
+        lambda: numbered(split_at_spaces),
+        lambda: numbered(split_aligned(head)),
+        lambda: numbered(split_after_label),
+    ]

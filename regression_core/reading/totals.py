@@ -16,6 +16,7 @@ from regression_core.reading.wording import quote
 
 EXACT, ROUNDED = 1e-9, 5e-3
 FEWEST_ROWS_TO_PROVE_A_SUM = 4
+LONGEST_FOOT = 12
 
 
 def summary_rows(
@@ -26,13 +27,19 @@ def summary_rows(
     labelled = [row for row in labels if usable[row]]
     if given == "keep" or len(labelled) == len(rows):
         return []
+    aggregates = {row for row in labelled if labels[row].kind is Summary.AGGREGATE}
+    labels = {row: label for row, label in labels.items() if row not in aggregates}
+    labelled = [row for row in labelled if row not in aggregates]
     # "Max" is a student until the rows around him say otherwise.
     claims = [row for row in labels if labels[row].kind is not Summary.STATISTIC]
     plain = points.copy()
     plain[claims] = np.nan
     foot = _foot(rows, labels)
+    foot_start = min(foot, default=len(points))
     plain[foot[1:]] = np.nan
-    proven = _proven(points, plain, claims, labels)
+    # Among thousands of titles, one phrase will be near some mean by chance.
+    strict = [labels[row].kind is Summary.PHRASE and row < foot_start for row in claims]
+    proven = _proven(points, plain, claims, np.array(strict, dtype=bool))
     dropped = {row for row in proven if usable[row]}
 
     uses = Counter(labels[row].text for row in labelled if row not in proven)
@@ -41,13 +48,13 @@ def summary_rows(
         label = labels[row]
         alone = uses[label.text] <= 1
         in_summary |= row in proven or (label.kind is Summary.TOTAL and alone)
-        in_summary |= label.kind is Summary.STATISTIC and _is_statistic(points, row, len(foot))
+        in_summary |= label.kind is Summary.STATISTIC and _is_statistic(points, row, foot)
         if in_summary:
             dropped.add(row)
 
     for row in labelled:
         label = labels[row]
-        at_foot = row in foot[-100:] and uses[label.text] == 1
+        at_foot = row >= foot_start and uses[label.text] == 1
         doubtful = label.kind is Summary.TOTAL or (at_foot and label.kind is not Summary.STATISTIC)
         if doubtful and row not in dropped:
             if given is None:
@@ -57,34 +64,35 @@ def summary_rows(
                     f"data with {setting('totals', 'drop', 'keep')}."
                 )
             dropped.add(row)
-    if not dropped and _is_unlabelled_sum(points, int(rows[-1])):
-        dropped.add(int(rows[-1]))
-    return sorted(dropped)
+    if not dropped:
+        dropped = {row for row in (int(rows[0]), int(rows[-1])) if _sums_the_rest(points, row)}
+    return sorted(dropped | aggregates if given == "drop" else dropped)
 
 
 def _foot(rows: Rows, labels: dict[int, Label]) -> list[int]:
     """The labelled rows with which the table ends."""
     start = len(rows)
-    while start and rows[start - 1] in labels:
+    while start > max(len(rows) - LONGEST_FOOT, 0) and rows[start - 1] in labels:
         start -= 1
     return [int(row) for row in rows[start:]]
 
 
-def _proven(points: Floats, plain: Floats, claims: list[int], labels: dict[int, Label]) -> set[int]:
+def _proven(points: Floats, plain: Floats, claims: list[int], strict: Mask) -> set[int]:
     """The rows that are the sum or mean of the whole table, or of the group above or below."""
+    if not claims:
+        return set()
     rows = np.array(claims, dtype=np.intp)
     zero = np.zeros((1, 2))
     sums = np.concatenate([zero, np.nancumsum(plain, axis=0)])
     counts = np.concatenate([zero, np.cumsum(~np.isnan(plain), axis=0)])
     edges = np.array([0, *claims, len(plain)])
     values, proven = points[rows], np.zeros(len(rows), dtype=bool)
-    is_phrase = np.array([labels[row].kind is Summary.PHRASE for row in claims], dtype=bool)
     for start, end in (edges[:1], edges[-1:]), (edges[:-2], rows), (rows, edges[2:]):
         total, size = sums[end] - sums[start], counts[end] - counts[start]
         mean = total / np.maximum(size, 1)
         exact = (_near(values, total, EXACT) & (total != 0)).any(axis=1)
         close = (_near(values, total, ROUNDED) | _near(values, mean, ROUNDED)).all(axis=1)
-        rounded = _near(values, mean, 0.02).all(axis=1) & ~is_phrase & (len(rows) < 4)
+        rounded = _near(values, mean, 0.02).all(axis=1) & ~strict & (len(rows) < 4)
         proven |= (exact | close | rounded) & (size.min(axis=1) >= 2)
     return set(rows[proven].tolist())
 
@@ -93,19 +101,22 @@ def _near(values: Floats, targets: Floats, tolerance: float) -> Mask:
     return np.abs(values - targets) <= tolerance * np.abs(targets)
 
 
-def _is_statistic(points: Floats, row: int, foot_rows: int) -> bool:
+def _is_statistic(points: Floats, row: int, foot: list[int]) -> bool:
     """Whether both numbers are one statistic of the rows above. A lone Max may just be tallest."""
-    above = points[:row][~np.isnan(points[:row]).any(axis=1)]
-    if len(above) < 2 or foot_rows > 100:
+    above = points[: foot[0]][~np.isnan(points[: foot[0]]).any(axis=1)]
+    if len(above) < 2:
         return False
     figures = [above.sum(axis=0), above.std(axis=0, ddof=1), above.std(axis=0)]
-    if foot_rows > 1:
+    if len(foot) > 1:
         figures += [above.min(axis=0), above.max(axis=0), np.median(above, axis=0)]
     figures.append(np.full(2, float(len(above))))
     return any(_near(points[row], figure, ROUNDED).all() for figure in figures)
 
 
-def _is_unlabelled_sum(points: Floats, row: int) -> bool:
-    total = np.nansum(points[:row], axis=0)
-    enough = np.count_nonzero(points[:row], axis=0).min() >= FEWEST_ROWS_TO_PROVE_A_SUM
-    return bool(enough and total.all() and _near(points[row], total, EXACT).all())
+def _sums_the_rest(points: Floats, row: int) -> bool:
+    for column in points.T:
+        total = np.nansum(column) - column[row]
+        terms = np.count_nonzero(np.abs(column) > 0) - 1
+        if not (total and terms >= FEWEST_ROWS_TO_PROVE_A_SUM and _near(column[row], total, EXACT)):
+            return False
+    return True

@@ -1,6 +1,6 @@
 """The sheets of an xlsx, xls or ods workbook, as rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
@@ -69,7 +69,8 @@ def _rows(sheet: CalamineSheet, path: Path) -> NumberedRows:
     if sheet.start is None:
         return
     with _refusing_damage(path):
-        for line, row in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+        rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+        for line, row in enumerate(rows, 1):
             yield line, [_text(cell) for cell in row]
 
 
