@@ -57,8 +57,6 @@ class RegressionLesson:
         for reason in dict.fromkeys(script.left_out.values()):
             sections = [section for section, why in script.left_out.items() if why == reason]
             notify(f"Left out {', '.join(sections)}: {reason.rstrip('.')}.")
-        if not script.sections:
-            raise InputError("These data support none of the chosen sections. Choose others.")
         return script
 
     def preview(

@@ -22,12 +22,11 @@ _DRAWING_CODE = (
     "regression_core/*",
     "scenes/*",
     "scenes/kit/**/*",
-    "scenes/script/lesson.py",
-    "scenes/script/notation.py",
+    "scenes/script/*.py",
     "regression_lesson/render/**/*",
 )
 _DRAWING_LIBRARIES = ("av", "manim", "numpy", "pillow", "pycairo", "svgelements", "typst")
-_EXPORT_LIBRARIES = ("jinja2", "pysubs2", "python-pptx")
+_EXPORT_LIBRARIES = ("jinja2", "python-pptx")
 
 
 def picture_keys(lesson: Lesson, video: VideoFormat) -> dict[str, str]:

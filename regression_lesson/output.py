@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from regression_core.errors import InputError
 
 PRIVATE = ".regression-lesson"
+_RECORD = "files.json"
 
 
 class Written(NamedTuple):
@@ -51,7 +52,7 @@ def describe(folder: Path, part: str, key: str, known: Container[Path] = ()) -> 
 class Output:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._record = folder / PRIVATE / "files.json"
+        self._record = folder / PRIVATE / _RECORD
         self._staging = folder / PRIVATE / "staging"
         self._files = self._read_record()
         self._stages = count()
@@ -130,7 +131,7 @@ class Output:
             return []
 
     def _write_record(self, files: list[Written]) -> None:
-        with (self._staging / self._record.name).open("w", encoding="utf-8") as draft:
+        with (self._staging / _RECORD).open("w", encoding="utf-8") as draft:
             json.dump([file._asdict() for file in files], draft, indent=0)
             draft.flush()
             os.fsync(draft.fileno())
@@ -139,8 +140,9 @@ class Output:
 
 @contextmanager
 def open_output(folder: Path, notify: Callable[[str], None]) -> Iterator[Output]:
-    """Hold the folder for one run, having made sure that it can be written."""
+    """Hold the folder for one run, if it can be written. A new one goes if nothing comes of it."""
     folder = folder.absolute()
+    is_new = not os.path.lexists(folder)
     staging, lock = folder / PRIVATE / "staging", FileLock(folder / PRIVATE / "lock")
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
@@ -163,6 +165,10 @@ def open_output(folder: Path, notify: Callable[[str], None]) -> Iterator[Output]
     finally:
         shutil.rmtree(staging, ignore_errors=True)
         lock.release()
+        if is_new and not (folder / PRIVATE / _RECORD).exists():
+            shutil.rmtree(folder / PRIVATE, ignore_errors=True)
+            with suppress(OSError):
+                folder.rmdir()
 
 
 def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:

@@ -72,7 +72,7 @@ def _starter(lesson: RegressionLesson, chosen: dict[str, Any]) -> str:
         key("pace", voice.pace, f"from {SLOWEST_PACE:g} (slow) to {FASTEST_PACE:g} (fast)"),
         key("recordings", chosen.get("recordings", "recordings"), "a folder of your own voice"),
         "\n[words]",
-        "# Beats are listed by `regression-lesson beats`, and values by `regression-lesson values`.",
+        "# `regression-lesson beats` lists the beats, and `regression-lesson values` the values.",
         key(beat.id, "Today: can {{ x_name }} tell us {{ y_name }}?"),
     ]
     return "\n".join(lines) + "\n"

@@ -1,7 +1,7 @@
 """The shape of `lesson.toml`, and messages for what is wrong with one."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, Literal, get_type_hints
@@ -73,7 +73,7 @@ def read_lesson_file(path: Path) -> dict[str, Any]:
         "voice": voice["name"],
         "pace": voice["pace"],
         "recordings": voice["recordings"],
-        "words": dict(_by_beat(lesson["words"])),
+        "words": _by_beat(lesson["words"]),
     }
     for key in ("file", "recordings"):
         if choices[key] is not None:
@@ -98,15 +98,21 @@ def _parse(path: Path) -> dict[str, Any]:
         ) from None
 
 
-def _by_beat(words: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+def _by_beat(table: Mapping[str, Any]) -> dict[str, str]:
     """TOML reads the key a.b as a table in a table, and the key "a.b" as one name."""
-    for key, value in words.items():
-        if isinstance(value, dict) and not prefix:
-            yield from _by_beat(value, f"{key}.")
-        elif not isinstance(value, str):
-            raise InputError(f'The words for "{prefix}{key}" must be text in quotes.')
-        else:
-            yield prefix + key, value
+    words: dict[str, str] = {}
+    for key, value in table.items():
+        nested = isinstance(value, dict)
+        entries = (
+            {f"{key}.{name}": text for name, text in value.items()} if nested else {key: value}
+        )
+        for beat, text in entries.items():
+            if not isinstance(text, str):
+                raise InputError(f'The words for "{beat}" must be text in quotes.')
+            if beat in words:
+                raise InputError(f'The beat "{beat}" is reworded twice. Keep one of them.')
+            words[beat] = text
+    return words
 
 
 def _explain(problem: Mapping[str, Any]) -> InputError:

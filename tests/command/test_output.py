@@ -1,0 +1,94 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from regression_core.errors import InputError
+from regression_lesson import output as publishing
+from tests.command.support import contents, publish, write
+
+OLD = {"lesson.mp4": "old film", "clips/a.mp4": "old a", "clips/b.mp4": "old b"}
+NEW = {"lesson.mp4": "the new film", "clips/c.mp4": "new c"}
+
+
+def texts(folder="out"):
+    return {name: data.decode() for name, data in contents(folder).items()}
+
+
+def test_our_stale_files_go_and_the_users_stay():
+    publish(OLD)
+    write("out/clips/mine.mp4", "mine")
+    write("out/clips/b.mp4", "trimmed by hand")
+    publish(NEW)
+    assert texts() == NEW | {"clips/mine.mp4": "mine", "clips/b.mp4": "trimmed by hand"}
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("lesson.mp4", "has been changed"), ("clips/c.mp4", "not one of our")]
+)
+def test_a_file_of_the_users_is_never_replaced(name, why):
+    publish(OLD)
+    write(f"out/{name}", "edited by hand")
+    with pytest.raises(InputError, match=why):
+        publish(NEW)
+    assert texts() == OLD | {name: "edited by hand"}
+
+
+def test_a_copied_folder_is_still_ours():
+    publish(OLD)
+    shutil.copytree("out", "copy", copy_function=shutil.copyfile)
+    publish(NEW, "copy")
+    assert texts("copy") == NEW
+
+
+def test_a_record_cannot_reach_outside_its_folder():
+    publish(OLD)
+    record = Path("out/.regression-lesson/files.json")
+    Path("out/lesson.mp4").rename("outside.mp4")
+    files = json.loads(record.read_bytes())
+    write(
+        record,
+        json.dumps(
+            [file | {"name": file["name"].replace("lesson", "../outside")} for file in files]
+        ),
+    )
+    publish(NEW)
+    assert Path("outside.mp4").exists()
+
+
+@pytest.mark.parametrize("failure", [PermissionError, KeyboardInterrupt])
+@pytest.mark.parametrize("renames_that_work", range(5))
+def test_a_failure_while_publishing_puts_everything_back(monkeypatch, failure, renames_that_work):
+    publish(OLD)
+    rename, calls = Path.rename, iter(range(99))
+
+    def unreliable(source, target):
+        if next(calls) == renames_that_work:
+            raise failure
+        return rename(source, target)
+
+    with monkeypatch.context() as patch, pytest.raises(failure):
+        patch.setattr(Path, "rename", unreliable)
+        publish(NEW)
+    assert texts() == OLD
+    publish(NEW)
+    assert texts() == NEW
+
+
+@pytest.mark.parametrize("moves_made", range(6))
+def test_a_kill_while_publishing_is_mended_by_the_next_run(monkeypatch, moves_made):
+    publish(OLD)
+
+    def killed(moves):
+        for source, target in moves[:moves_made]:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            source.rename(target)
+        shutil.copytree("out", "as it was left")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(publishing, "_move_all_or_none", killed)
+        publish(NEW)
+    assert texts("as it was left").items() <= OLD.items() | NEW.items()
+    publish({"lesson.mp4": "a third"}, "as it was left")
+    assert texts("as it was left") == {"lesson.mp4": "a third"}
