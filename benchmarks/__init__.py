@@ -1,0 +1,1 @@
+"""`make bench`: whole commands, timed side by side in one run."""
