@@ -25,6 +25,11 @@ class Figure:
         return "=" if self.exact else "≈"
 
     @property
+    def marked(self) -> str:
+        """With ≈ in front if it is rounded."""
+        return self.text if self.exact else f"≈\u00a0{self.text}"
+
+    @property
     def signed(self) -> "Figure":
         return Figure(f"+{self.text}", self.value, self.exact) if self.value > 0 else self
 

@@ -77,6 +77,17 @@ class Staging:
         return int(self.cloud.marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
 
     @cached_property
+    def close_up(self) -> Window:
+        """Zoomed in on the worked miss, if it is too small to study in the usual window."""
+        home, (x, y) = self.window_for(self.working), self.cloud.point(self.worked)
+        miss = self.working.misses(x, y)
+        zoom = 3.4 * abs(miss) / home.y.width
+        if zoom > 0.75:
+            return home
+        across = Span.around(x, zoom * home.x.width / 2)
+        return Window(across, Span.around(y - miss / 2, zoom * home.y.width / 2))
+
+    @cached_property
     def listed(self) -> Rows:
         """The points that tables show."""
         return spread_out(MOST_LISTED, self.cloud.marked, including=self.worked)

@@ -42,14 +42,12 @@ class Working:
         return difference(y, line.at(x), self._rounding.miss_decimals)
 
     def square(self, miss: float) -> Worked:
-        cost = to_decimals(miss**2, decimals_for(miss**2, 3))
-        return Worked((show(miss, 6),), cost)
+        return Worked((show(miss, 6),), show(miss**2, 6))
 
-    def cost(self, miss: float) -> Figure:
+    def cost(self, miss: Figure) -> Figure:
         """The square of a miss as it is displayed."""
-        shown = self._rounding.miss(miss)
-        cost = show(shown.value**2)
-        return Figure(cost.text, cost.value, cost.exact and shown.exact)
+        cost = show(miss.value**2, 4 if miss.exact else 3)
+        return Figure(cost.text, cost.value, cost.exact and miss.exact)
 
     def deviations(self, index: int) -> Deviations:
         x, y = self._staging.cloud.point(index)

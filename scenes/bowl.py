@@ -1,22 +1,28 @@
 """RSS over slope and level is a bowl, and the best line is its lowest point."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
+from regression_core.display import Figure
 from regression_core.fit import Line
 from scenes.kit.bowl.bowl import CONTROLS, Bowl3D, slice_through
 from scenes.kit.bowl.view import USUAL, Angles
-from scenes.kit.frame import BODY, PANEL, Box
-from scenes.kit.guides import bead, ring
+from scenes.kit.frame import PANEL, SMALL, Box
+from scenes.kit.guides import ring
 from scenes.kit.mark import Mark, enter, leave
 from scenes.kit.misses import Squares, Stalks
+from scenes.kit.readouts import Entry, Readout, readout_row
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import as_point, points
-from scenes.kit.text import Readout
+from scenes.kit.theme import Role
+from scenes.kit.total import TotalSquare, shrink_to_fit
 from scenes.kit.values import Tween, steady
 
-_STAGE = Box(PANEL.left, -2.9, PANEL.right, 2.05)
+_STAGE = Box(PANEL.left - 0.3, -2.92, PANEL.right, 2.45)
+_FROM_ABOVE = Angles(USUAL.azimuth, 55, headroom=0)
 # In the bowl's own coordinates: on a ring, off both axes, and on the far wall where it shows.
 _START = (-0.56, 0.56)
 
@@ -37,45 +43,57 @@ class Bowl(LessonScene):
         return self.plot.line.through(*(self.line_at(*place) for place in places))
 
     def set_out(self) -> None:
-        plot, bowl, rounding = self.plot, self.bowl, self.rounding
+        plot, bowl = self.plot, self.bowl
+        squares = Squares(plot)
         with self.beat("a-poor-line"):
+            self.play(plot.show(self.staging.bowl_window), self.visit(_START), run_time=1.6)
+            self.play(enter(Stalks(plot), squares), run_time=0.5)
+            shrink = shrink_to_fit(plot, plot.rss(), 3.2)
+            total = TotalSquare(squares, (PANEL.centre[0], -1.3), shrink, centred=True)
+            notes = [self.text("smaller", -2.3, SMALL, "quiet")] if shrink < 1 else []
+            figure = total.figure()
             self.play(
-                plot.show(self.staging.bowl_window),
-                self.visit(_START),
-                enter(Stalks(plot), Squares(plot), self.score(), during=(0.2, 0.8)),
-                run_time=2.2,
+                total.pour(), enter(self.score(), figure, *notes, during=(0.7, 1)), run_time=1.8
             )
 
-        pivot = bead(lambda: plot.on_line(self.fit.x_mean), "intercept")
-        left, right = PANEL.left + 0.55, PANEL.centre[0] + 0.55
-        readouts = [
-            Readout(
-                self.label("slope"),
-                lambda: rounding.slope(plot.line().slope),
-                (left, 2.25),
-                BODY,
-                "slope",
-            ),
-            Readout(
-                self.label("intercept"),
-                lambda: rounding.miss(plot.line().intercept),
-                (right, 2.25),
-                BODY,
-                "intercept",
-            ),
-        ]
+        pivot = ring(lambda: plot.on_line(self.fit.x_mean), "intercept", radius=0.17)
+        bowl.angles.set(_FROM_ABOVE)
         with self.beat("two-controls"):
-            self.play(enter(bowl.floor, *readouts), run_time=1.2)
+            self.play(leave(total, figure, *notes), run_time=0.4)
+            self.play(enter(bowl.floor, *self.readouts()), run_time=1.2)
             self.play(pivot.grow(), run_time=0.8)
 
         with self.beat("why-level"):
             bowl.lift.set(0.0)
             self.play(bowl.shadow.grow(), bowl.ball.grow(), run_time=0.8)
-            self.play(self.visit((0.6, 0.56), (0.6, -0.5), _START), run_time=4)
+            self.play(self.visit((0.6, 0.56), (0.6, -0.5), _START), run_time=4.2)
 
         with self.beat("height"):
-            self.play(bowl.axis.risen.along(steady).adding(bowl.axis), run_time=1.2)
-            self.play(bowl.lift.to(1.0), run_time=1.8)
+            rising = bowl.axis.risen.along(steady).adding(bowl.axis).during(0.5, 1)
+            self.play(bowl.angles.to(USUAL), rising, run_time=1.8)
+            self.play(bowl.lift.to(1.0), run_time=1.6)
+
+    def readouts(self) -> list[Readout]:
+        """The slope, the level if there is room, and the intercept."""
+        rounding, surface = self.rounding, self.staging.bowl
+        parts: list[tuple[str, Role, Callable[[Line], Figure]]] = [
+            ("slope", "slope", lambda line: rounding.slope(line.slope)),
+            ("level", "intercept", lambda line: rounding.miss(line.level)),
+            ("intercept", "intercept", lambda line: rounding.miss(line.intercept)),
+        ]
+        extremes = [surface.line(u, v) for u in (-0.997, 0.997) for v in (-0.997, 0.997)]
+        entries = [
+            Entry(self.label(name), role, partial(self.of_line, figure), [*map(figure, extremes)])
+            for name, role, figure in parts
+        ]
+        return (
+            readout_row(entries, 2.68)
+            or readout_row(entries[::2], 2.68)
+            or readout_row(entries[2:], 2.68)
+        )
+
+    def of_line(self, figure: Callable[[Line], Figure]) -> Figure:
+        return figure(self.plot.line())
 
     def build_the_surface(self) -> None:
         plot, bowl = self.plot, self.bowl
@@ -99,7 +117,7 @@ class Bowl(LessonScene):
             )
 
         with self.beat("orbit"):
-            self.play(bowl.angles.through(Angles(12, 14), Angles(66, 52)), run_time=5)
+            self.play(bowl.angles.through(Angles(8, 10), Angles(54, 50)), run_time=5)
 
     def roll_down(self) -> None:
         plot, bowl = self.plot, self.bowl
@@ -113,7 +131,7 @@ class Bowl(LessonScene):
         turns = bearing + np.linspace(0, math.tau, 97)
         lap = bowl.path(radius * points(np.cos(turns), np.sin(turns)), "line", 2.5)
         with self.beat("contours"):
-            self.play(bowl.angles.to(Angles(USUAL.azimuth, 30)), bowl.contours().grow(), run_time=2)
+            self.play(bowl.angles.to(Angles(USUAL.azimuth, 27)), bowl.contours().grow(), run_time=2)
             self.play(plot.line.along(circling), lap.grow(), run_time=4)
 
         # The distance from the bottom only ever shrinks, so the score only ever falls.

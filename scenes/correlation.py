@@ -12,10 +12,10 @@ from scenes.kit.frame import BODY, LARGE, PANEL, Point
 from scenes.kit.guides import mean_cross, rise_over_run
 from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
 from scenes.kit.misses import Stalks
+from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, polygon, segments, stroked
 from scenes.kit.standard_units import StandardUnits
-from scenes.kit.text import Readout
 from scenes.kit.values import Value
 
 _WEAK = 0.45

@@ -17,7 +17,7 @@ from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.values import Value, stagger, steady
 
-_STAGE = Box(-6.5, -2.9, PLOT.right, 2.8)
+_STAGE = Box(-6.7, -2.9, PLOT.right + 0.3, 2.8)
 _START = (0.55, 0.6)
 _MOST_PARABOLAS = 5
 
@@ -74,7 +74,7 @@ class Derivation(LessonScene):
     def find_the_intercept(self) -> None:
         surface = self.staging.bowl
         with self.beat("slice"):
-            self.slice = self.face(1, _START[0], Angles(80, 13))
+            self.slice = self.face(1, _START[0], Angles(90, 12))
             self.step("by-intercept")
         with self.beat("level-flat"):
             self.play(self.plot.line.to(surface.line(_START[0], 0)), run_time=2)
@@ -94,7 +94,7 @@ class Derivation(LessonScene):
         with self.beat("other-way"):
             self.play(leave(*working, *self.slice), found.at.to((found.at()[0], 1.6)), run_time=0.8)
             self.chain = Chain(Box(PANEL.left, PANEL.bottom, PANEL.right, 1.15))
-            self.slice = self.face(0, 0.0, Angles(10, 13))
+            self.slice = self.face(0, 0.0, Angles(0, 12))
             self.step("by-slope")
         with self.beat("slope-flat"):
             self.play(self.plot.line.to(self.staging.best), run_time=2)

@@ -7,12 +7,12 @@ import numpy as np
 
 from regression_core.dataset import Floats
 from scenes.kit.frame import BODY, LARGE
-from scenes.kit.guides import Probe, band, bead, mean_cross
+from scenes.kit.guides import Probe, band, mean_cross, ring
 from scenes.kit.mark import Drawing, Layer, Mark, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, rectangles, segments, stroked
-from scenes.kit.table import Column, Table
+from scenes.kit.table import Column
 from scenes.kit.values import stagger, steady
 
 
@@ -45,16 +45,14 @@ class Formula(LessonScene):
         plot, staging, fit = self.plot, self.staging, self.fit
         rows = [self.working.deviations(row) for row in staging.listed]
         top, bottom = self.working.slope.terms
-        table = self.table = Table(
+        table = self.sums = self.table(
             [
                 Column(self.label("dx"), [row.x for row in rows]),
                 Column(self.label("dy"), [row.y for row in rows]),
                 Column(self.label("product"), [row.product for row in rows], "slope", top),
                 Column(self.label("square"), [row.square for row in rows], "data", bottom),
             ],
-            1.9,
-            self.section.labels,
-            partial=len(rows) < fit.n,
+            top=1.9,
         )
         dot = np.array(plot.dot(staging.deviant))
         feet = points([self.centre[0], dot[0]], [dot[1], self.centre[1]])
@@ -128,20 +126,20 @@ class Formula(LessonScene):
 
     def divide(self) -> None:
         plot, staging = self.plot, self.staging
-        formula = self.text("slope-formula", 2.0)
+        formula = self.text("slope-formula", 1.9, LARGE)
         with self.beat("slope"):
-            self.play(leave(self.table, self.spread), run_time=0.6)
+            self.play(leave(self.sums, self.spread), run_time=0.6)
             self.play(formula.write(), run_time=2)
 
-        division = self.text("slope-sum", 0).under(formula)
+        division = self.text("slope-sum", 0, LARGE).under(formula)
         with self.beat("divide"):
             plot.line.set(replace(staging.best, level=staging.best.level + 0.25 * staging.rise))
             self.play(division.grow_from(formula), run_time=1.2)
             self.play(plot.trace.grow(), run_time=1)
 
-        rule = self.text("intercept-formula", 0).under(division, 0.45)
-        subtraction = self.text("intercept-sum", 0).under(rule)
-        pin = bead(lambda: (self.centre[0], self.centre[1]), "intercept")
+        rule = self.text("intercept-formula", 0, LARGE).under(division, 0.45)
+        subtraction = self.text("intercept-sum", 0, LARGE).under(rule)
+        pin = ring(lambda: self.centre, "intercept", radius=0.17)
         with self.beat("intercept"):
             self.play(plot.line.to(staging.best), pin.grow().during(0.7, 1), run_time=2)
             self.play(rule.write(), run_time=1)

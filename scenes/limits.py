@@ -1,17 +1,20 @@
 """What a fitted line does not show; then the whole idea once more."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from regression_core import simulate
+from regression_core.display import Figure
+from regression_core.fit import Line
 from regression_core.influence import line_without
-from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box
 from scenes.kit.guides import ghost, link, ring
-from scenes.kit.mark import Drawing, Mark, dim, enter, leave
+from scenes.kit.mark import Drawing, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, polyline, stroked
-from scenes.kit.text import Text
+from scenes.kit.table import Column
+from scenes.kit.text import Text, fitting_size
 from scenes.kit.total import TotalSquare, shrink_to_fit
 
 
@@ -24,10 +27,6 @@ class Limits(LessonScene):
             self.leave_each_out()
         self.recap()
         self.close()
-
-    def clear(self, keep: Iterable[Mark] = ()) -> None:
-        kept = {self.title, *keep}
-        self.play(leave(*(mark for mark in self.marks() if mark not in kept)), run_time=0.5)
 
     def question_the_cause(self) -> None:
         left, right, middle = PANEL.left + 1.15, PANEL.right - 1.15, PANEL.centre[0]
@@ -55,19 +54,32 @@ class Limits(LessonScene):
         rows = [staging.worked, *(row for row in staging.listed if row != staging.worked)]
         lines = {row: line_without(self.fit, *staging.cloud.point(row)) for row in rows}
 
+        listed = staging.listed.tolist()
+
+        def misses(line_for: Callable[[int], Line]) -> list[Figure]:
+            return [self.working.residual(row, line_for(row)).result.signed for row in listed]
+
+        table = self.table(
+            [
+                Column(self.label("fitted-column"), misses(lambda _: staging.best)),
+                Column(self.label("left-out-column"), misses(lines.__getitem__), "miss"),
+            ],
+            top=1.5,
+        )
+
         def leave_out(row: int, pace: float) -> None:
             x = staging.cloud.point(row)[0]
             marker = ring(lambda: plot.dot(row))
             self.play(marker.grow().during(0, 0.5), turn(plot, lines[row]), run_time=0.6 * pace)
             stalk = link(plot.on_line(x), plot.dot(row), "miss", width=5.5)
-            self.play(stalk.grow(), leave(marker, during=(0.6, 1)), run_time=0.5 * pace)
+            filling = table.fill_row(listed.index(row), 1)
+            self.play(stalk.grow(), filling, leave(marker, during=(0.6, 1)), run_time=0.5 * pace)
 
         with self.beat("leave-one-out"):
-            self.clear(keep=self.home_marks("line"))
+            self.clear_stage(keep=self.home_marks("line"))
+            window = staging.window_for(*lines.values())
             self.play(
-                plot.show(staging.window_for(*lines.values())),
-                enter(ghost(plot, staging.best)),
-                run_time=1,
+                plot.show(window), enter(ghost(plot, staging.best)), table.fill(0), run_time=1.5
             )
             leave_out(rows[0], pace=3.2)
 
@@ -79,33 +91,35 @@ class Limits(LessonScene):
         left_out = staging.left_out_rss or 0.0
         shrink, source = shrink_to_fit(plot, left_out, 2.7), Squares(plot)
         with self.beat("bigger"):
-            for name, area, left in (
-                ("fitted", self.fit.rss, PANEL.left + 0.2),
-                ("left-out", left_out, PANEL.centre[0] + 0.2),
+            self.play(leave(table), run_time=0.4)
+            for name, area, across in (
+                ("fitted", self.fit.rss, -1.55),
+                ("left-out", left_out, 1.55),
             ):
-                square = TotalSquare(source, (left, -1.0), shrink, lambda area=area: area)  # type: ignore[misc]
-                label = Text(self.label(name), (left, -1.45), SMALL, "miss", "left")
-                self.play(enter(square), label.write(), run_time=1.2)
+                place = (PANEL.centre[0] + across, -0.8)
+                square = TotalSquare(source, place, shrink, centred=True).keep(area)
+                label = Text(self.label(name), (place[0], -1.8), role="quiet")
+                self.play(enter(square, square.figure()), label.write(), run_time=1.2)
 
     def recap(self) -> None:
         plot, staging = self.plot, self.staging
         stalks, squares = Stalks(plot, grown=0), Squares(plot, made=0)
-        corner = (PANEL.left + 1.5, -1.95)
+        corner = (PANEL.centre[0], -1.6)
         with self.beat("recap"):
-            self.clear(keep=self.home_marks("line"))
+            self.clear_stage(keep=self.home_marks("line"))
             self.play(
                 plot.show(staging.window_for(staging.tilted)),
                 turn(plot, staging.tilted),
                 run_time=1,
             )
             self.play(stalks.grow(), run_time=1)
-            total = TotalSquare(squares, corner, shrink_to_fit(plot, plot.rss(), 3.6))
-            self.play(squares.unfold(), squares.fill(), enter(total, self.score()), run_time=1.2)
-            self.play(turn(plot, staging.best), run_time=2.2)
+            total = TotalSquare(squares, corner, shrink_to_fit(plot, plot.rss(), 3.0), centred=True)
+            self.play(squares.unfold(), squares.fill(), enter(total, total.figure()), run_time=1.2)
+            self.play(turn(plot, staging.best), self.text("aim", 2.0, LARGE).write(), run_time=2.2)
 
     def close(self) -> None:
         with self.beat("uses"):
-            self.clear()
+            self.clear_stage()
             self.play(enter(self.note("simulated")), run_time=0.3)
             for index, cloud in enumerate(simulate.uses()):
                 box = Box(-6.3, -1.3, -2.7, 1.9).moved(4.5 * index, 0)
@@ -126,11 +140,16 @@ class Limits(LessonScene):
                 )
 
         plot = self.plot
+        title = self.label("lesson-title")
+        question = Text(title, TITLE_AT, fitting_size(title, 13.4, LARGE), align="left")
         equation = self.text("equation", 1.2, LARGE)
         score = self.text("score", 0, LARGE, "miss").under(equation, 0.6)
         share = self.text("r-squared", 0, LARGE).under(score, 0.6)
         with self.beat("closing"):
-            self.clear()
-            self.play(enter(*self.home_marks("line"), Stalks(plot), Squares(plot)), run_time=1)
+            self.clear_stage()
+            self.play(leave(self.title), run_time=0.3)
+            self.play(
+                enter(question, *self.home_marks("line"), Stalks(plot), Squares(plot)), run_time=1
+            )
             for line in (equation, score, share):
                 self.play(line.write(), run_time=0.9)

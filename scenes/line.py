@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import Probe, ghost, ring, rise_over_run
-from scenes.kit.mark import Drawing, enter, leave
+from scenes.kit.mark import Drawing, dim, enter, leave, undim
+from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, circles, filled, polyline, segments, stroked
-from scenes.kit.text import Readout, Text
+from scenes.kit.text import Text
 from scenes.kit.values import Value
 
 _SKETCH = Box(1.9, -2.3, 6.2, 1.2)
@@ -26,6 +27,7 @@ class Line(LessonScene):
             ghost(self.plot, line) for line in (staging.tilted, staging.raised, staging.awful)
         ]
         with self.beat("which-line"):
+            self.play(undim(self.plot.dots, self.plot.trace), run_time=0.5)
             self.play(
                 [line.grow().during(i / 4, i / 4 + 0.5) for i, line in enumerate(rivals)],
                 run_time=2,
@@ -35,17 +37,19 @@ class Line(LessonScene):
         plot, staging = self.plot, self.staging
         probe = Probe(plot, staging.cloud.point(staging.reading)[0])
         x = probe.x
-        left = PANEL.left + 1.6
-        given = Readout(self.label("given"), lambda: self.rounding.x(x()), (left, 0.8), LARGE)
+        left = PANEL.left + 1.9
+        given = Readout(self.label("given"), lambda: self.rounding.x(x()), (left, 0.3), LARGE)
         answer = Readout(
             self.label("guess"),
             lambda: self.rounding.miss(plot.line().at(x())),
-            (left, -0.2),
+            (left, -0.6),
             LARGE,
             "line",
         )
+        rule = self.text("rule", 1.9, LARGE)
         with self.beat("draw"):
             self.play(plot.trace.grow(), run_time=2)
+            self.play(rule.write(), run_time=1.2)
 
         with self.beat("up-and-across"):
             self.play(enter(given, during=(0, 0.3)), probe.grow(), run_time=3)
@@ -58,7 +62,7 @@ class Line(LessonScene):
             self.play(focus.grow(), run_time=0.8)
             measured = self.callout("measured", plot.dot(staging.reading), "data")
             self.play(measured.write(), run_time=1)
-        self.clutter = [*probe.marks, given, answer, focus, predicted, measured]
+        self.clutter = [*probe.marks, rule, given, answer, focus, predicted, measured]
 
         if self.has("between"):
             with self.beat("between"):
@@ -118,7 +122,7 @@ class Line(LessonScene):
         one.at.follow(lambda: (at(run / 2)[0], at(0)[1] - 0.4))
 
         with self.beat("pivot"):
-            self.play(leave(*self.clutter), run_time=0.4)
+            self.play(leave(*self.clutter), dim(self.plot.dots, self.plot.trace), run_time=0.4)
             self.play(
                 enter(Drawing(sketch), step, one, zero), beta.grow_from(self.model), run_time=1.2
             )

@@ -1,19 +1,22 @@
 """One dragged point pulls the line, by as much as its leverage allows."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
 from regression_core import outlier
 from regression_core.cloud import Cloud
+from regression_core.display import Figure
 from regression_core.influence import leverage
 from regression_core.outlier import Drag
 from regression_core.spans import Span, Window
-from scenes.kit.frame import BODY, LARGE, PANEL, Box
+from scenes.kit.frame import LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import ghost, link, ring
 from scenes.kit.mark import Drawing, Layer, Mark, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Dots, Plot
+from scenes.kit.readouts import Entry, Readout, readout_row
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import (
     Ink,
@@ -27,11 +30,12 @@ from scenes.kit.shapes import (
     segments,
     stroked,
 )
-from scenes.kit.text import Readout, Text
+from scenes.kit.text import Text
 from scenes.kit.tiles import Tiles
+from scenes.kit.total import TotalSquare, shrink_to_fit
 from scenes.kit.values import Value
 
-_SIGNS = PANEL.centre[0] - 0.3
+_SIGNS = PANEL.centre[0] - 0.6
 _CHART = Box(PANEL.left, -2.95, PANEL.right, 0.9)
 
 
@@ -43,6 +47,10 @@ class Outlier(LessonScene):
         drags = [drag for drag in (test.end, test.centre, test.crowd) if drag]
         lines = [line for drag in drags for line in (drag.before, drag.after)]
         self.window = self.staging.window_for(*lines, heights=tuple(drag.end_y for drag in drags))
+        self.make_room_for_the_square(test.end)
+        self.largest_total = max(
+            drag.at(1).fit.rss_of(drag.before) for drag in drags if drag is not test.crowd
+        )
         self.stage, self.held = self.plot, Value(test.end.index)
 
         tiles = Tiles(outlier.TIMES, self.label("small"), self.label("large"))
@@ -58,6 +66,15 @@ class Outlier(LessonScene):
         self.drag_the_end(test.end)
         self.compare(test.end, test.centre)
         self.judge(test.end)
+
+    def make_room_for_the_square(self, drag: Drag) -> None:
+        """Widen the window on the dragged point's side, so that its square stays on its stalk."""
+        box, (across, up) = self.plot.box, (self.window.x, self.window.y)
+        x, y = drag.at(1).point(drag.index)
+        side = abs(drag.after.misses(x, y)) * box.height / up.width
+        share = min(side / box.width, 0.4)
+        inner = across.low if x > across.middle else across.high
+        self.window = Window(across.including(inner + (x - inner) / (1 - share)), up)
 
     def hold(self, drag: Drag) -> Value[float]:
         """Put the plot in the hands of one value: the dots follow it, and the line their fit."""
@@ -108,8 +125,8 @@ class Outlier(LessonScene):
         stage = self.stage
         self.pulled = self.hold(drag)
 
-        def miss() -> float:
-            return stage.line().misses(*stage.cloud().point(self.held()))
+        def miss() -> Figure:
+            return self.rounding.miss(stage.line().misses(*stage.cloud().point(self.held())))
 
         def course(progress: float) -> Iterable[Shape]:
             x, y = drag.cloud.point(drag.index)
@@ -122,27 +139,32 @@ class Outlier(LessonScene):
 
         self.grip, arrow = ring(lambda: stage.dot(self.held())), Drawing(course)
         self.slopes = [self.slope_readout(), self.text("before", 2.25, role="quiet")]
-        self.costs = [
-            Readout(
-                self.label("miss"), lambda: self.rounding.miss(miss()), (_SIGNS, 0.0), BODY, "miss"
-            ),
-            Readout(
-                self.label("cost"), lambda: self.working.cost(miss()), (_SIGNS, -0.7), BODY, "miss"
+        longest = [self.rounding.miss(-part * abs(drag.distance)) for part in (0.997, 0.0097)]
+        entries = [
+            Entry(self.label("miss"), "miss", miss, longest),
+            Entry(
+                self.label("cost"),
+                "miss",
+                lambda: self.working.cost(miss()),
+                [*map(self.working.cost, longest)],
             ),
         ]
+        self.costs: list[Mark] = [*readout_row(entries, 0.7)]
         with self.beat("predict"):
             self.play(leave(*self.clutter), stage.show(self.window), run_time=1.2)
             self.play(
                 self.grip.grow(), arrow.grow(), enter(self.slopes[0], *self.costs), run_time=1.5
             )
 
+        totals = self.totals(drag)
+        self.costs += totals
         self.ghost = ghost(stage, drag.before)
         with self.beat("drag"):
             self.add(self.ghost)
             self.play(
                 self.pulled.to(1.0),
                 leave(arrow, during=(0.1, 0.5)),
-                enter(self.slopes[1], during=(0, 0.3)),
+                enter(self.slopes[1], *totals, during=(0, 0.2)),
                 run_time=5,
             )
 
@@ -156,6 +178,22 @@ class Outlier(LessonScene):
 
         with self.beat("damage"):
             self.play(enter(Drawing(gap, Layer.AREAS)), run_time=1.2)
+
+    def totals(self, drag: Drag) -> list[Mark]:
+        """Why the line moves: the RSS it would have if it stayed, beside the RSS it has."""
+        stage, marks = self.stage, list[Mark]()
+        shrink = shrink_to_fit(stage, self.largest_total, 2.0)
+        for name, across in (("stays", -1.55), ("moves", 1.55)):
+            place = (PANEL.centre[0] + across, -1.8)
+            square = TotalSquare(self.misses[1], place, shrink, centred=True).keep(0)
+            line = stage.line if name == "moves" else Value(drag.before)
+            square.area.follow(partial(lambda line: stage.cloud().fit.rss_of(line()), line))
+            marks += [
+                square,
+                square.figure(),
+                Text(self.label(name), (place[0], -2.72), SMALL, "quiet"),
+            ]
+        return marks
 
     def compare(self, end: Drag, centre: Drag | None) -> None:
         if centre:

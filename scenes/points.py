@@ -6,14 +6,14 @@ import numpy as np
 
 from regression_core.dataset import Floats
 from regression_core.spans import Window
-from scenes.kit.frame import BODY, HEADLINE, PANEL, SMALL, Box
+from scenes.kit.frame import BODY, HEADLINE, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import up_and_across
 from scenes.kit.mark import enter, leave
 from scenes.kit.plot import Plot
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import lerp
-from scenes.kit.table import Column, Table
-from scenes.kit.text import Text
+from scenes.kit.table import Column
+from scenes.kit.text import Text, fitting_size
 from scenes.kit.values import stagger, steady
 
 _TEASER = Box(-3.0, -2.7, 3.0, -0.1)
@@ -37,7 +37,8 @@ class Points(LessonScene):
             self.play(swell.paced(steady), run_time=2.5)
 
     def ask(self) -> None:
-        question = Text(self.label("lesson-title"), (0, 1.6), HEADLINE, width=12.5)
+        title = self.label("lesson-title")
+        question = Text(title, (0, 1.6), max(LARGE, fitting_size(title, 25, HEADLINE)), width=12.5)
         question.nudged(0, max(0.0, 1.3 - question.box.bottom))
         subtitle = Text(self.label("subtitle"), (0, 0), BODY, "quiet").under(question, 0.4)
         staging = self.staging
@@ -54,24 +55,24 @@ class Points(LessonScene):
     def plot_the_table(self) -> None:
         plot, staging, dots = self.plot, self.staging, self.plot.dots
         cloud, listed = staging.cloud, staging.listed
-        table = Table(
+        table = self.table(
             [
                 Column(self.label("x-column"), [self.rounding.x(x) for x in cloud.x[listed]]),
                 Column(self.label("y-column"), [self.rounding.y(y) for y in cloud.y[listed]]),
             ],
-            1.6,
-            self.section.labels,
-            partial=len(listed) < self.fit.n,
+            top=1.5,
         )
         with self.beat("table"):
             self.play(leave(*self.opening), run_time=0.5)
+            table.offset.set(-PANEL.centre[0])
             self.play(self.title.write(), table.fill(0), table.fill(1), run_time=1.5)
 
         roles = [
-            Text(self.label(name), (table.right_edge(column), 2.2), SMALL, "data", "right")
+            Text(self.label(name), (table.right_edge(column), 2.1), SMALL, "data", "right")
             for column, name in enumerate(("input", "outcome"))
         ]
         with self.beat("axes"):
+            self.play(table.offset.to(0.0), run_time=1)
             self.play(enter(plot.axes, plot.names[0], roles[0]), run_time=1.2)
             self.play(enter(plot.names[1], roles[1]), run_time=1.2)
 
@@ -123,7 +124,7 @@ class Points(LessonScene):
                 self.play(
                     leave(*old.backdrop, during=(0, 0.4)),
                     enter(*new.backdrop, during=(0.6, 1)),
-                    dots.places.to(new.dots.home() if new is other else dots.home()),
+                    dots.places.to(new.dots.home()),
                     [role.at.to(at) for role, at in zip(self.roles, places[::order], strict=True)],
                     run_time=2.2,
                 )

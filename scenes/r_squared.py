@@ -14,11 +14,12 @@ from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, circles, filled, lerp, segments, stroked
+from scenes.kit.table import Column
 from scenes.kit.text import Text
 from scenes.kit.total import TotalSquare, shrink_to_fit
 from scenes.kit.values import stagger, steady
 
-_CORNER, _ROOM = (PANEL.left + 0.1, -2.4), 2.9
+_CORNER, _ROOM = (PANEL.left + 0.1, -2.45), 2.7
 _RESIDUAL_PLOT = Box(PANEL.left, -2.95, PANEL.right, 1.3)
 
 
@@ -27,16 +28,14 @@ class RSquared(LessonScene):
 
     def construct(self) -> None:
         noise = Plot.of(simulate.no_pattern(), (self.label("x"), self.label("y")))
-        tag, moral = self.note("simulated"), self.text("no-pattern", 0.5, LARGE)
+        tag, moral = self.note("simulated"), self.text("no-pattern", 1.0, LARGE)
         with self.beat("no-pattern"):
             self.play(enter(*noise.backdrop, tag, during=(0, 0.5)), noise.dots.pop(), run_time=2)
             self.play(noise.trace.grow(), moral.write(), run_time=1.8)
 
-        with self.beat("baseline"):
-            self.play(leave(*noise.marks, tag, moral), run_time=0.6)
-            self.play(
-                enter(*self.plot.backdrop, *self.sample_notes), self.plot.dots.pop(), run_time=1.4
-            )
+        with self.beat("not-useful"):
+            self.play(Stalks(noise, grown=0).grow(), run_time=1.8)
+            self.play(self.text("not-useful", -1.2, LARGE, "miss").write(), run_time=1)
 
         self.compare_with_the_mean()
         self.show_a_curve()
@@ -46,20 +45,30 @@ class RSquared(LessonScene):
         rival, result = (Squares(plot, role=role) for role in ("data", "miss"))
         plot.line.set(fit.baseline)
         stalks = Stalks(plot, role="data", grown=0)
+        rows = [self.working.residual(row, fit.baseline) for row in self.staging.listed]
+        table = self.table(
+            [
+                Column(self.label("y"), [row.terms[0] for row in rows]),
+                Column(self.label("miss-column"), [row.result.signed for row in rows], "data"),
+            ],
+            top=1.5,
+        )
         with self.beat("guess-the-mean"):
-            self.play(plot.trace.grow(), run_time=1.5)
-            self.play(stalks.grow(), run_time=1.8)
+            self.clear_stage()
+            self.play(enter(*self.home_marks("dots")), run_time=0.8)
+            self.play(plot.trace.grow(), table.fill(0), run_time=1.5)
+            self.play(stalks.grow(), table.fill(1), run_time=1.8)
             mean = self.callout("baseline", (plot.box.left + 0.5, plot.y(fit.y_mean)), "line")
             self.play(mean.write(), run_time=0.7)
 
         shrink = shrink_to_fit(plot, fit.tss, _ROOM)
-        total = TotalSquare(rival, _CORNER, shrink, lambda: fit.tss)
+        total = TotalSquare(rival, _CORNER, shrink).keep(fit.tss)
         notes = [
             Text(self.label("smaller"), (_CORNER[0], _CORNER[1] - 0.42), SMALL, "quiet", "left")
         ]
         with self.beat("tss"):
             rival.unfolded.set(0 * rival.unfolded())
-            self.play(leave(mean), rival.unfold(), rival.opacity.along(steady), run_time=1.5)
+            self.play(leave(mean, table), rival.unfold(), rival.opacity.along(steady), run_time=1.5)
             self.play(total.pour(), enter(*notes[: shrink < 1]), run_time=2.8)
 
         top = _CORNER[1] + total.side
@@ -67,7 +76,7 @@ class RSquared(LessonScene):
         with self.beat("name-tss"):
             self.play(name.write(), run_time=1.2)
 
-        left_over = TotalSquare(result, _CORNER, shrink, plot.rss, solid=True)
+        left_over = TotalSquare(result, _CORNER, shrink, solid=True)
         score = self.score()
         with self.beat("tilt"):
             self.play(
@@ -92,23 +101,18 @@ class RSquared(LessonScene):
             )
             self.play(share.write().during(0.5, 1), run_time=2.5)
 
-        formula, working = self.text("formula", 1.85), self.text("sum", 1.85)
+        formula = self.text("formula", 2.35)
+        working = self.text("sum", 0).under(formula, 0.2)
         with self.beat("name"):
             self.play(formula.write(), run_time=1.5)
-            self.play(
-                leave(formula, during=(0.4, 0.6)),
-                working.grow_from(formula).during(0.4, 1),
-                run_time=2.5,
-            )
+            self.play(working.grow_from(formula), run_time=1.5)
 
     def show_a_curve(self) -> None:
         cloud = simulate.curve()
         curve = Plot.of(cloud, (self.label("x"), self.label("y")))
         score = self.text("curve", 1.9, LARGE)
         with self.beat("curve"):
-            self.play(
-                leave(*(mark for mark in self.marks() if mark is not self.title)), run_time=0.6
-            )
+            self.clear_stage()
             self.play(
                 enter(*curve.backdrop, self.note("simulated")), curve.dots.pop(), run_time=1.6
             )

@@ -8,7 +8,7 @@ from regression_core.spans import Span, Window
 from regression_core.standard import FAR_OUT
 from scenes.kit.frame import BODY, LARGE, PANEL
 from scenes.kit.guides import Probe, band, bead, ghost
-from scenes.kit.mark import Drawing, Layer, dim, enter, leave
+from scenes.kit.mark import Drawing, Layer, dim, enter
 from scenes.kit.plot import Dots, Plot
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, arrows, filled, lerp, rectangles, stroked
@@ -62,9 +62,7 @@ class RegressionToMean(LessonScene):
         names = self.label("fathers-axis"), self.label("sons-axis")
         plot = Plot(cloud, window, names, cloud.fit.line)
         with self.beat("fathers"):
-            self.play(
-                leave(*(mark for mark in self.marks() if mark is not self.title)), run_time=0.6
-            )
+            self.clear_stage()
             self.play(enter(*plot.backdrop, self.note("simulated")), run_time=0.6)
             self.play(plot.dots.pop(), self.text("cloud-r", 1.9, LARGE).write(), run_time=2)
 
@@ -81,7 +79,7 @@ class RegressionToMean(LessonScene):
                 bead(lambda: as_tall, "text").grow().during(0.7, 1),
                 run_time=1.5,
             )
-            self.play(self.callout("as-tall", plot.point(2.7, 2.7)).write(), run_time=0.8)
+            self.play(self.callout("as-tall", plot.point(-2.85, -2.85)).write(), run_time=0.8)
 
         mean = plot.point(tall.x_mean, tall.y_mean)
         drop = Drawing(

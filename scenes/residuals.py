@@ -3,14 +3,14 @@
 import numpy as np
 
 from regression_core.display import show
-from scenes.kit.frame import LARGE, PANEL, SMALL, Box
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import bead, ring
 from scenes.kit.mark import Mark, dim, enter, leave, undim
 from scenes.kit.misses import Stalks
 from scenes.kit.plot import Dots, turn
+from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
-from scenes.kit.table import Column, Table
-from scenes.kit.text import Readout
+from scenes.kit.table import Column
 from scenes.kit.walk import Walk
 
 _WALK = Box(PANEL.left + 0.5, -2.5, PANEL.right - 0.2, 1.5)
@@ -32,22 +32,26 @@ class Residuals(LessonScene):
 
     def work_one_miss(self) -> None:
         plot, stalks, row = self.plot, self.stalks, self.staging.worked
-        foot = plot.on_line(plot.cloud().point(row)[0])
-        chosen, guess = Dots(plot, [row]), bead(lambda: foot)
+        x = plot.cloud().point(row)[0]
+        chosen, guess = Dots(plot, [row]), bead(lambda: plot.on_line(x))
+        facts = (
+            self.text("predicted-words", 0.6, LARGE, "line"),
+            self.text("measured-words", -0.4, LARGE, "data"),
+        )
         with self.beat("one-case"):
-            self.play(dim(plot.dots), enter(chosen), run_time=1)
-            self.play(guess.grow(), run_time=0.6)
-            predicted = self.callout("predicted", foot, "line")
-            self.play(predicted.write(), run_time=1.2)
-            measured = self.callout("measured", plot.dot(row), "data")
-            self.play(measured.write(), run_time=1.2)
+            self.play(dim(plot.dots), enter(chosen), plot.show(self.staging.close_up), run_time=2)
+            self.play(guess.grow(), run_time=0.5)
+            predicted = self.callout("predicted", plot.on_line(x), "line", BODY)
+            self.play(predicted.write(), facts[0].write(), run_time=1.4)
+            measured = self.callout("measured", plot.dot(row), "data", BODY)
+            self.play(measured.write(), facts[1].write(), run_time=1.4)
 
-        working = self.text("sum", 0.0, LARGE)
+        working = self.text("sum", -0.6, LARGE)
         with self.beat("one-stalk"):
             self.play(stalks.only(stalks.grown, row), run_time=2)
-            self.play(working.grow_from(measured, predicted), run_time=2)
+            self.play(working.grow_from(*facts), leave(*facts, during=(0, 0.25)), run_time=2)
 
-        words, symbols = self.text("words", 2.0), self.text("symbols", 1.0, LARGE)
+        words, symbols = self.text("words", 2.0), self.text("symbols", 0.6, LARGE)
         with self.beat("name"):
             self.play(words.write(), run_time=1.4)
             self.play(symbols.grow_from(working), run_time=1)
@@ -57,18 +61,17 @@ class Residuals(LessonScene):
     def show_every_miss(self) -> None:
         plot, staging, stalks = self.plot, self.staging, self.stalks
         rows = [self.working.residual(row, staging.working) for row in staging.listed]
-        table = Table(
+        table = self.table(
             [
                 Column(self.label("y-column"), [row.terms[0] for row in rows], "data"),
                 Column(self.label("predicted-column"), [row.terms[1] for row in rows], "line"),
                 Column(self.label("miss-column"), [row.result.signed for row in rows], "miss"),
             ],
-            1.0,
-            self.section.labels,
-            partial=len(rows) < self.fit.n,
+            top=1.0,
         )
         with self.beat("every-stalk"):
-            self.play(leave(*self.clutter), undim(plot.dots), run_time=0.6)
+            back = plot.show(staging.window_for(staging.working))
+            self.play(leave(*self.clutter, during=(0, 0.3)), undim(plot.dots), back, run_time=1.4)
             self.play(stalks.grow(), [table.fill(column) for column in range(3)], run_time=3)
 
         misses = plot.cloud().misses(staging.working)[stalks.rows] / staging.rise
@@ -76,7 +79,8 @@ class Residuals(LessonScene):
         lit: list[Mark] = []
         for name, sign in (("above", 1), ("below", -1)):
             side = Stalks(plot, stalks.rows[misses * sign > 1e-9])
-            tallest = plot.dot(stalks.rows[np.argmax(misses * sign)])
+            # The rightmost of equals, which leaves the middle free for another label.
+            tallest = plot.dot(stalks.rows[::-1][np.argmax(misses[::-1].round(9) * sign)])
             with self.beat(name):
                 stress = table.stress([row.result.value * sign > 0 for row in rows])
                 self.play(dim(stalks), leave(*lit), enter(side), stress, run_time=1)
@@ -94,7 +98,7 @@ class Residuals(LessonScene):
                 leave(*lit, *labels, self.definition), undim(stalks), table.stress(), run_time=0.8
             )
             self.play(self.question.write(), run_time=1)
-        self.table, self.missed = table, stalks.rows[np.abs(misses) > 1e-9]
+        self.residuals, self.missed = table, stalks.rows[np.abs(misses) > 1e-9]
 
     def add_them_up(self) -> None:
         plot, staging = self.plot, self.staging
@@ -107,7 +111,7 @@ class Residuals(LessonScene):
             LARGE,
         )
         with self.beat("walk"):
-            self.play(leave(self.table), run_time=0.4)
+            self.play(leave(self.residuals), run_time=0.4)
             self.play(walk.walk(), enter(*bundled), run_time=3.6)
             self.play(
                 leave(self.question, during=(0, 0.5)), enter(total, during=(0.5, 1)), run_time=0.6

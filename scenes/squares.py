@@ -1,17 +1,21 @@
 """Each stalk becomes a square, and the squares pour into one score."""
 
 from regression_core.display import show
-from scenes.kit.frame import LARGE, PANEL, SMALL
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.guides import frame_around
+from scenes.kit.lettering import figure_width
 from scenes.kit.mark import enter, leave
 from scenes.kit.misses import Squares as ResidualSquares
 from scenes.kit.misses import Stalks
 from scenes.kit.plot import turn
 from scenes.kit.scene import LessonScene
-from scenes.kit.text import Readout, Text
+from scenes.kit.table import Column
 from scenes.kit.tiles import Tiles
 from scenes.kit.total import TotalSquare, shrink_to_fit
 
-_TOTAL_CORNER, _TOTAL_ROOM = (PANEL.left + 1.5, -1.95), 3.1
+# Each line that is tried leaves its total standing in one of these places.
+_PLACES = [(PANEL.centre[0] + across, -1.7) for across in (-2.15, 0, 2.15)]
+_ROOM = 2.0
 
 
 class Squares(LessonScene):
@@ -24,31 +28,42 @@ class Squares(LessonScene):
 
     def square_the_misses(self) -> None:
         plot, staging = self.plot, self.staging
-        stalks = Stalks(plot, grown=0)
+        stalks, squares = Stalks(plot, grown=0), ResidualSquares(plot, made=0)
+        misses = [self.working.residual(row, staging.working).result for row in staging.listed]
+        table = self.table(
+            [
+                Column(self.label("miss-column"), [miss.signed for miss in misses]),
+                Column(self.label("square-column"), [self.working.cost(m) for m in misses], "miss"),
+            ],
+            top=1.5,
+        )
+        window = staging.window_for(staging.working, staging.tilted, staging.raised)
         with self.beat("stalks"):
-            window = staging.window_for(staging.working, staging.tilted, staging.raised)
-            if window != staging.window or staging.working != staging.best:
-                self.play(turn(plot, staging.working), plot.show(window), run_time=1)
-            self.play(stalks.grow(), run_time=1.8)
+            self.play(turn(plot, staging.working), plot.show(window), run_time=0.8)
+            self.play(stalks.grow(), table.fill(0), run_time=1.8)
 
-        squares = self.squares = ResidualSquares(plot, made=0)
+        chosen = [row == staging.worked for row in staging.listed]
         with self.beat("one-square"):
-            self.play(squares.only(squares.unfolded, staging.worked), run_time=1.8)
+            self.play(plot.show(staging.close_up), table.stress(chosen), run_time=1.3)
+            self.play(squares.only(squares.unfolded, staging.worked), run_time=1.6)
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
-            self.play(area.write(), run_time=0.7)
+            self.play(area.write(), table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):
+            self.play(leave(area, during=(0, 0.3)), plot.show(window), table.stress(), run_time=1.2)
             self.play(
-                leave(area, during=(0, 0.2)),
                 squares.unfold().during(0, 0.75),
                 squares.fill().during(0.35, 1),
-                run_time=3,
+                table.fill(1),
+                run_time=2.8,
             )
+        self.squares, self.costs = squares, table
 
     def double_a_miss(self) -> None:
         tiles = Tiles(2, self.label("small"), self.label("large"))
         with self.beat("double"):
+            self.play(leave(self.costs), run_time=0.4)
             self.play(enter(tiles, tiles.small_label), run_time=1.2)
             self.play(tiles.stretched.to(1.0), run_time=2.6)
 
@@ -59,34 +74,38 @@ class Squares(LessonScene):
 
     def total_them(self) -> None:
         plot, staging = self.plot, self.staging
-        trials = {"tilt": staging.tilted, "raise": staging.raised}
-        shrink = shrink_to_fit(plot, max(map(self.fit.rss_of, trials.values())), _TOTAL_ROOM)
-        total = TotalSquare(self.squares, _TOTAL_CORNER, shrink)
-        left, bottom = _TOTAL_CORNER
-        score = Readout(
-            self.label("rss"), lambda: show(plot.rss()), (left + 1.1, bottom - 0.55), LARGE, "miss"
-        )
-        notes = [Text(self.label("smaller"), (left, bottom - 0.95), SMALL, "quiet", "left")]
+        largest = max(map(self.fit.rss_of, (staging.working, staging.tilted, staging.raised)))
+        shrink = shrink_to_fit(plot, largest, _ROOM)
+        first = TotalSquare(self.squares, (PANEL.centre[0], _PLACES[0][1]), shrink, centred=True)
+        notes = [self.text("smaller", -2.75, SMALL, "quiet")] if shrink < 1 else []
         with self.beat("pour"):
             self.play(leave(*self.tiles.marks), run_time=0.4)
-            self.play(total.pour(), run_time=3)
-            self.play(enter(score, *notes[: shrink < 1]), run_time=0.5)
+            self.play(first.pour(), run_time=3)
+            self.play(enter(first.figure(), *notes), run_time=0.5)
 
-        formula = self.text("formula", 2.05, LARGE)
+        formula = self.text("formula", 1.9, LARGE)
         with self.beat("name"):
-            self.play(
-                self.text("name", 0, SMALL, "quiet").under(formula, 0.1).write(), run_time=1.4
-            )
-            self.play(formula.write(), run_time=1.4)
+            self.play(self.text("name", 0, role="quiet").under(formula, 0.15).write(), run_time=1.4)
+            self.play(formula.write(), enter(self.score()), run_time=1.4)
 
-        record = total.outline_now()
-        with self.beat("tilt"):
-            self.add(record)
-            self.play(turn(plot, staging.tilted), run_time=3)
-
-        with self.beat("raise"):
-            self.play(turn(plot, staging.working), run_time=1.4)
-            self.play(turn(plot, staging.raised), run_time=2)
+        first.keep(plot.rss())
+        for name, line, place in zip(
+            ("tilt", "raise"), (staging.tilted, staging.raised), _PLACES[1:], strict=True
+        ):
+            total = TotalSquare(self.squares, place, shrink, centred=True)
+            with self.beat(name):
+                self.play(turn(plot, staging.working), first.place.to(_PLACES[0]), run_time=1)
+                self.play(enter(total, total.figure()), run_time=0.4)
+                self.play(turn(plot, line), run_time=2.6)
+            total.keep(plot.rss())
 
         with self.beat("smaller-is-better"):
-            self.play(turn(plot, staging.best), leave(record, during=(0.8, 1)), run_time=2.5)
+            self.play(turn(plot, staging.working), run_time=1.8)
+            if staging.working != staging.best:
+                first.area.follow(plot.rss)
+                self.play(turn(plot, staging.best), run_time=1.5)
+            x, y = _PLACES[0]
+            half = max(first.side, min(1.8, figure_width(show(self.fit.rss).marked, BODY))) / 2
+            self.play(
+                frame_around(Box(x - half, y - 0.5, x + half, y + first.side)).grow(), run_time=0.8
+            )

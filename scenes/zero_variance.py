@@ -6,9 +6,9 @@ import numpy as np
 
 from regression_core.display import show
 from scenes.kit.bowl.bowl import Bowl3D
-from scenes.kit.bowl.view import USUAL, Angles
+from scenes.kit.bowl.view import Angles
 from scenes.kit.frame import PANEL, SMALL, Box
-from scenes.kit.guides import bead, ghost, mean_cross, ring
+from scenes.kit.guides import frame_around, ghost, mean_cross, ring
 from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, enter, leave
 from scenes.kit.misses import Squares, Stalks
@@ -17,8 +17,8 @@ from scenes.kit.shapes import Ink, Shape, points, segments, stroked
 from scenes.kit.text import Text
 from scenes.kit.values import Value
 
-_STAGE = Box(PANEL.left, -2.9, PANEL.right, 1.7)
-_BASELINE = 2.15
+_STAGE = Box(PANEL.left - 0.3, -2.92, PANEL.right, 1.8)
+_BASELINE, _NARROWEST = 2.42, 0.3
 
 
 class ZeroVariance(LessonScene):
@@ -31,22 +31,16 @@ class ZeroVariance(LessonScene):
 
     def collapse(self) -> None:
         plot, bowl = self.plot, self.bowl
-        formula = Text(self.label("formula"), (PANEL.left + 0.1, _BASELINE), SMALL, align="left")
-        width = max(
-            0.6, *(figure_width(f"≈ {show(sum_ / 7)}") for sum_ in (self.fit.sxx, self.fit.sxy))
-        )
-        middle, bar = formula.box.right + 0.15 + width / 2, _BASELINE + 0.07
+        formula = Text(self.label("formula"), (PANEL.left - 0.1, _BASELINE), SMALL, align="left")
+        left, bar = formula.box.right + 0.3, _BASELINE + 0.07
 
         def fraction(_: float) -> Iterable[Shape]:
             fit = plot.cloud().fit
-            yield stroked(
-                segments((middle - width / 2, bar), (middle + width / 2, bar)), Ink("text"), 1.5
-            )
-            top, bottom = (
-                ("" if each.exact else "≈ ") + each.text for each in map(show, (fit.sxy, fit.sxx))
-            )
-            yield figure_shape(top, (middle, bar + 0.13), role="slope")
-            yield figure_shape(bottom, (middle, bar - 0.33), role="data")
+            top, bottom = show(fit.sxy).marked, show(fit.sxx).marked
+            width = max(_NARROWEST, figure_width(top), figure_width(bottom))
+            yield stroked(segments((left, bar), (left + width, bar)), Ink("text"), 1.5)
+            yield figure_shape(top, (left + width / 2, bar + 0.13), role="slope")
+            yield figure_shape(bottom, (left + width / 2, bar - 0.33), role="data")
 
         squares = Squares(plot)
         squares.keep_sides = True
@@ -72,23 +66,24 @@ class ZeroVariance(LessonScene):
                 self.play(spread.to(0.0), leave(column, during=(0.85, 1)), run_time=6)
 
         with self.beat("zero-over-zero"):
-            self.play(ring(lambda: (middle, bar), "miss", radius=0.5).grow(), run_time=1)
-            self.play(
-                Text(self.label("undefined"), (PANEL.right, 1.35), SMALL, "miss", "right").write(),
-                run_time=0.8,
+            zeros = Box(left, bar - 0.33, left + _NARROWEST, bar + 0.33)
+            verdict = Text(
+                self.label("undefined"), (zeros.right + 0.25, _BASELINE), SMALL, "miss", "left"
             )
+            self.play(frame_around(zeros, "miss").grow(), run_time=1)
+            self.play(verdict.write(), run_time=0.8)
 
     def tie(self) -> None:
         plot, bowl, surface = self.plot, self.bowl, self.staging.trough
         floor = bowl.path(points(np.linspace(-1, 1, 25), 0), "slope")
         with self.beat("trough"):
             self.play(
-                bowl.angles.through(Angles(78, 16), Angles(USUAL.azimuth + 14, 30)),
+                bowl.angles.through(Angles(86, 10), Angles(58, 25)),
                 floor.grow().during(0.4, 1),
                 run_time=4.5,
             )
 
-        pin = bead(lambda: plot.point(self.fit.x_mean, self.fit.y_mean))
+        pin = ring(lambda: plot.point(self.fit.x_mean, self.fit.y_mean), "line", radius=0.17)
         with self.beat("spin"):
             stops = (surface.line(u, 0) for u in (0.95, -0.95, 0))
             self.play(pin.grow().during(0, 0.1), plot.line.through(*stops), run_time=6)

@@ -110,7 +110,9 @@ class Axes(Mark):
         labels = []
         for x, label, strength in self._x.shown_ticks():
             grid.setdefault(strength, []).append(segments((x, box.bottom), (x, box.top)))
-            labels.append(figure_shape(label, (x, box.bottom - 0.36)).faded(strength))
+            shape = figure_shape(label, (x, box.bottom - 0.36))
+            overhang = max(0.0, shape.outline.box.right - box.right - 0.14)
+            labels.append(shape.moved(-overhang, 0).faded(strength))
         for y, label, strength in self._y.shown_ticks():
             grid.setdefault(strength, []).append(segments((box.left, y), (box.right, y)))
             at = (box.left - 0.14, y - HALF_DIGIT * SMALL)

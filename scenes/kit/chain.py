@@ -6,7 +6,7 @@ from scenes.kit.frame import Box
 from scenes.kit.text import Text
 from scenes.kit.values import Tween
 
-_GAP, _OLD = 0.3, 0.55
+_GAP, _OLD = 0.45, 0.55
 
 
 class Chain:

@@ -71,7 +71,7 @@ FRAME = Box(-64 / 9, -4, 64 / 9, 4)
 # Everything stays inside this; the bottom eighth is the captions'.
 SAFE = Box(-6.95, -3.0, 6.95, 3.9)
 # A plot's axes with their ticks and names fill the left; the panel beside it explains.
-PLOT = Box(-6.8, -2.95, -0.1, 2.7)
+PLOT = Box(-6.8, -2.95, -0.1, 2.62)
 PANEL = Box(0.55, -2.85, 6.8, 2.7)
 TITLE_AT = (-6.75, 3.33)
 NOTE_BASELINE = 2.84

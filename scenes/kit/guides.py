@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 
 from regression_core.fit import Line
 from regression_core.spans import Span
-from scenes.kit.frame import Point
+from scenes.kit.frame import Box, Point
 from scenes.kit.mark import Drawing, Layer
 from scenes.kit.plot import Plot, Trace
 from scenes.kit.shapes import (
@@ -30,6 +30,16 @@ def ring(place: Callable[[], ArrayLike], role: Role = "text", radius: float = 0.
     return Drawing(
         lambda t: [stroked(circles(place(), radius + 0.3 * (1 - t)), Ink(role, t), 2.5)], Layer.DOTS
     )
+
+
+def frame_around(box: Box, role: Role = "line") -> Drawing:
+    """Closes in on a box as it grows."""
+
+    def draw(progress: float) -> Iterable[Shape]:
+        frame = box.grown(0.12 + 0.25 * (1 - progress))
+        yield stroked(rectangles(frame.at(0, 0), frame.at(1, 1)), Ink(role, progress), 2.5)
+
+    return Drawing(draw)
 
 
 def link(start: Point, end: Point, role: Role, width: float = 2.5, arrow: bool = False) -> Drawing:

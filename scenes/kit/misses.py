@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from regression_core.dataset import Floats
 from scenes.kit.frame import Point
@@ -43,6 +43,10 @@ class Misses(Mark):
         x, y = cloud.x[self.rows], cloud.y[self.rows]
         return plot.place(x, plot.line().at(x)), plot.place(x, y)
 
+    def in_view(self) -> NDArray[np.bool_]:
+        x, span = self.plot.cloud().x[self.rows], self.plot.x.span
+        return (x >= span.low) & (x <= span.high)
+
     def in_turn(self, value: Value[Floats]) -> Tween[Floats]:
         """Take each row's own value on to 1, from left to right."""
 
@@ -69,7 +73,7 @@ class Stalks(Misses):
         feet, tips = self.feet_and_tips()
         tips = lerp(feet, tips, self.grown()[:, None])
         feet, tips = self.plot.box.clamp(feet), self.plot.box.clamp(tips)
-        long = np.abs(tips - feet)[:, 1] > 1e-4
+        long = (np.abs(tips - feet)[:, 1] > 1e-4) & self.in_view()
         yield stroked(segments(feet[long], tips[long]), Ink(self.role), 5.5 * self.weight)
 
 
@@ -114,7 +118,7 @@ class Squares(Misses):
         (feet, tips), (near, far) = self.feet_and_tips(), self.corners()
         unfolded, full = self.unfolded(), self.full()
         room = self.plot.box.grown(0.3)
-        visible = np.abs(tips - feet)[:, 1] > 1e-4
+        visible = (np.abs(tips - feet)[:, 1] > 1e-4) & self.in_view()
         liquid = points(far[:, 0], lerp(near[:, 1], far[:, 1], full))
         ink = Ink(self.role, 0.34 * self.weight)
         sheet = np.arange(len(self.rows)) % _SHEETS

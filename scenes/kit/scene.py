@@ -1,7 +1,7 @@
 """The base of every section's scene: the home plot, the title, and beats."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,7 +18,9 @@ from scenes.kit.lettering import figure_width
 from scenes.kit.manim_internals import MarkScene
 from scenes.kit.mark import Mark, leave
 from scenes.kit.plot import Plot, turn
-from scenes.kit.text import Readout, Text
+from scenes.kit.readouts import Readout
+from scenes.kit.table import Column, Table
+from scenes.kit.text import Text, fitting_size
 from scenes.kit.theme import THEMES, Role
 from scenes.kit.values import Tween
 from scenes.script.contents import script_file
@@ -77,7 +79,7 @@ class LessonScene(MarkScene):
         names = self.label("x-axis"), self.label("y-axis")
         calendar = staging.data.x_variable.calendar
         tall = staging.window.y.padded(1)
-        also: list[Span] = [tall, staging.far_window.y]
+        also: list[Span] = [tall, staging.far_window.y, staging.close_up.y]
         return Plot(staging.cloud, staging.window, names, staging.best, PLOT, calendar, also)
 
     def home_marks(self, opening: Opening) -> list[Mark]:
@@ -134,8 +136,19 @@ class LessonScene(MarkScene):
         return self.section.labels[name]
 
     def text(self, name: str, baseline: float, size: float = BODY, role: Role = "text") -> Text:
-        """A label centred in the panel."""
-        return Text(self.label(name), (PANEL.centre[0], baseline), size, role, width=PANEL.width)
+        """A label centred in the panel, in smaller type if it is too long."""
+        markup, at = self.label(name), (PANEL.centre[0], baseline)
+        return Text(markup, at, fitting_size(markup, PANEL.width, size), role, width=PANEL.width)
+
+    def table(self, columns: Sequence[Column], top: float) -> Table:
+        """A table of the staging's listed rows."""
+        partial = len(self.staging.listed) < self.fit.n
+        return Table(columns, top, self.section.labels, partial)
+
+    def clear_stage(self, keep: Sequence[Mark] = ()) -> None:
+        """Fade out everything but the title and `keep`."""
+        gone = [mark for mark in self.marks() if mark not in (self.title, *keep)]
+        self.play(leave(*gone), run_time=0.5)
 
     def note(self, name: str) -> Text:
         """A quiet remark above the plot about what is drawn."""

@@ -77,6 +77,13 @@ class Shape:
         fill = tuple(ink.faded(factor) for ink in self.fill)
         return replace(self, fill=fill, stroke=self.stroke and self.stroke.faded(factor))
 
+    def moved(self, across: float, up: float) -> "Shape":
+        if not across and not up:
+            return self
+        text = self.lettering and replace(self.lettering, box=self.lettering.box.moved(across, up))
+        curves = self.outline.curves + np.array([across, up])
+        return replace(self, outline=Outline(curves), lettering=text)
+
     def looks_like(self, other: "Shape") -> bool:
         return (self.fill, self.stroke, self.width) == (other.fill, other.stroke, other.width) and (
             self.outline is other.outline

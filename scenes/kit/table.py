@@ -15,7 +15,7 @@ from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.values import Tween, Value, stagger, steady
 
-_LEAST_GAP, _MOST_GAP = 0.25, 0.75
+_PITCH, _LEAST_GAP, _MOST_GAP = 0.52, 0.25, 0.9
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Column:
 
     @property
     def total_text(self) -> str:
-        return ("" if self.total.exact else "≈ ") + self.total.text if self.total else ""
+        return self.total.marked if self.total else ""
 
     def width(self, size: float) -> float:
         texts = [*(cell.text for cell in self.cells), self.total_text]
@@ -44,11 +44,10 @@ class Table(Mark):
         top: float,
         labels: Mapping[str, str],
         partial: bool,
-        pitch: float = 0.5,
     ) -> None:
         super().__init__(Layer.TEXT)
-        self.columns, self._top, self._pitch = columns, top, pitch
-        self._size = BODY if pitch >= 0.5 and _fits(columns, BODY) else SMALL
+        self.columns, self._top = columns, top
+        self._size = BODY if _fits(columns, BODY) else SMALL
         self._first = next(i for i in range(len(columns)) if _fits(columns[i:], self._size))
         widths = np.array([column.width(self._size) for column in columns[self._first :]])
         gap = min(_MOST_GAP, (PANEL.width - widths.sum()) / max(1, len(widths) - 1))
@@ -57,6 +56,7 @@ class Table(Mark):
         self._rights = [0.0] * self._first + (self._left + edges).tolist()
         self.row_count = len(columns[0].cells)
         self.shown = [Value(np.zeros(self.row_count)) for _ in columns]
+        self.offset = Value(0.0)  # to the right of its place in the panel
         self.totals = [Value(0.0) for _ in columns]
         self.emphasis: Value[Floats] = Value(np.ones(self.row_count))
 
@@ -70,9 +70,13 @@ class Table(Mark):
             list(Text(column.header, (right, top), self._size, column.role, "right").draw())
             for column, right in zip(columns, self._rights, strict=True)
         ]
-        note_at = (self._rights[-1], note_baseline)
+        total_name = labels["all-rows" if partial else "total"]
+        self._total_name = Text(
+            total_name, (self._left, self._total_baseline), SMALL, "quiet", "left"
+        )
+        note_at = (self._left, note_baseline)
         self._note = (
-            list(Text(", ".join(notes), note_at, SMALL, "quiet", "right").draw()) if notes else []
+            list(Text(", ".join(notes), note_at, SMALL, "quiet", "left").draw()) if notes else []
         )
 
     def fill(self, column: int) -> Tween[Floats]:
@@ -98,10 +102,15 @@ class Table(Mark):
         return self._left - 0.35, self._baseline(row) + HALF_DIGIT * self._size
 
     def draw(self) -> Iterable[Shape]:
+        return (shape.moved(self.offset(), 0) for shape in self._shapes())
+
+    def _shapes(self) -> Iterable[Shape]:
         begun = max(shown().max() for shown in self.shown)
         yield from faded([self._rule(self._top - 0.2)], begun)
         yield from faded(self._note, max(shown().min() for shown in self.shown))
-        yield from faded([self._rule(self._total_baseline + 0.38)], max(t() for t in self.totals))
+        footer = [self._rule(self._total_baseline + 0.38)]
+        footer += [] if self.columns[self._first].total else self._total_name.draw()
+        yield from faded(footer, max(total() for total in self.totals))
         for index in range(self._first, len(self.columns)):
             column, shown = self.columns[index], self.shown[index]()
             yield from faded(self._headers[index], shown.max())
@@ -118,12 +127,14 @@ class Table(Mark):
         return figure_shape(text, at, self._size, self.columns[column].role, "right")
 
     def _baseline(self, row: int) -> float:
-        return self._top - 0.15 - self._pitch * (row + 1)
+        return self._top - 0.15 - _PITCH * (row + 1)
 
     def _rule(self, y: float) -> Shape:
-        return stroked(
-            segments((self._left - 0.1, y), (self._rights[-1] + 0.1, y)), Ink("quiet"), 1.5
-        )
+        """As wide as the columns that have begun to fill."""
+        right = self._left
+        for edge, shown in list(zip(self._rights, self.shown, strict=True))[self._first :]:
+            right += (edge - right) * shown().max()
+        return stroked(segments((self._left - 0.1, y), (right + 0.1, y)), Ink("quiet"), 1.5)
 
 
 def _fits(columns: Sequence[Column], size: float) -> bool:

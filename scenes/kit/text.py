@@ -1,18 +1,16 @@
 """Words, formulas and live numbers."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from difflib import SequenceMatcher
 
 import numpy as np
 
-from regression_core.display import Figure
-from scenes.kit.frame import BODY, Box, Point
+from scenes.kit.frame import BODY, HEADLINE, LARGE, SMALL, Box, Point
 from scenes.kit.lettering import (
     SHARE_TO_THE_LEFT,
     Align,
-    figure_shape,
     glyph_box,
     glyph_shapes,
 )
@@ -104,6 +102,13 @@ class Text(Mark):
         yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.6, 1))
 
 
+def fitting_size(markup: str, width: float, largest: float) -> float:
+    """The largest size of type, up to `largest`, at which the markup needs no wrapping."""
+    ems = typeset(markup).advance
+    sizes = (size for size in (HEADLINE, LARGE, BODY) if size <= largest and ems * size <= width)
+    return next(sizes, SMALL)
+
+
 def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
     """For each new glyph that has one, its old twin. The longest shared runs pair first."""
     old_keys, new_keys = [glyph.key for glyph in old], [glyph.key for glyph in new]
@@ -113,24 +118,3 @@ def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
             origins[run.b + step] = run.a + step
             old_keys[run.a + step], new_keys[run.b + step] = "taken", "paired"
     return origins
-
-
-class Readout(Mark):
-    """`name = figure`, live. The sign stands at `at`, and is ≈ while the figure is rounded."""
-
-    def __init__(
-        self,
-        name: str,
-        figure: Callable[[], Figure],
-        at: Point,
-        size: float = BODY,
-        role: Role = "text",
-    ) -> None:
-        super().__init__(Layer.TEXT)
-        self.figure, self._at, self._size, self._role = figure, at, size, role
-        self._name = list(Text(name, (at[0] - 0.3 * size, at[1]), size, role, "right").draw())
-
-    def draw(self) -> Iterable[Shape]:
-        figure = self.figure()
-        yield from self._name
-        yield figure_shape(f"{figure.relation} {figure}", self._at, self._size, self._role, "left")

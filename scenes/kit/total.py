@@ -1,12 +1,15 @@
 """One square whose area is the sum of many."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import Self
 
 import numpy as np
 
 from regression_core.dataset import Floats
-from scenes.kit.frame import Point
+from regression_core.display import show
+from scenes.kit.frame import BODY, SMALL, Point
+from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, Mark
 from scenes.kit.misses import Squares
 from scenes.kit.plot import Plot
@@ -22,31 +25,46 @@ def shrink_to_fit(plot: Plot, largest_total: float, room: float) -> float:
 
 
 class TotalSquare(Mark):
-    """Stands on `corner`. Each square of `source` pours in as a layer of the same area."""
+    """Stands on `corner`, or is centred over it. The squares of `source` pour in as layers."""
 
     def __init__(
         self,
         source: Squares,
         corner: Point,
         shrink: float = 1.0,
-        area: Callable[[], float] | None = None,
+        centred: bool = False,
         solid: bool = False,
     ) -> None:
         super().__init__(Layer.STROKES)
-        self._source, self._corner, self._shrink = source, np.array(corner), shrink
-        self._area, self._role = area or source.plot.rss, source.role
-        self._solid = solid
-        self._layered = area is None
-        self.poured = Value(1.0)
+        self._source, self._shrink, self._role = source, shrink, source.role
+        self._centred, self._solid = centred, solid
+        self.place, self.poured, self.area = Value(corner), Value(1.0), Value(0.0)
+        self.area.follow(source.plot.rss)
+        self.layered = Value(not solid)
 
     @property
     def side(self) -> float:
-        return math.sqrt(self._area()) * self._source.plot.y.unit * self._shrink
+        return math.sqrt(self.area()) * self._source.plot.y.unit * self._shrink
 
-    def outline_now(self) -> Drawing:
-        """A mark that keeps the present size, to compare later ones with."""
-        curves = rectangles(self._corner, self._corner + self.side)
-        return Drawing(lambda _: [stroked(curves, Ink("text"), 2)], Layer.LINE)
+    @property
+    def _corner(self) -> Floats:
+        return np.subtract(self.place(), (self._centred * self.side / 2, 0))
+
+    def keep(self, area: float) -> Self:
+        """Stop following the plot's squares."""
+        self.area.set(area)
+        self.layered.set(False)
+        return self
+
+    def figure(self) -> Drawing:
+        """The area, live, under a centred square."""
+
+        def draw(_: float) -> Iterable[Shape]:
+            (x, y), text = self.place(), show(self.area()).marked
+            size = BODY if figure_width(text, BODY) < 1.8 else SMALL
+            yield figure_shape(text, (x, y - 0.45), size, self._role)
+
+        return Drawing(draw, Layer.TEXT)
 
     def pour(self) -> Tween[float]:
         return self.poured.along(steady).paced(steady).adding(self)
@@ -62,7 +80,7 @@ class TotalSquare(Mark):
             yield stroked(rectangles(corner, corner + side), edge.faded(phase(poured, 0, 0.3)), 2.5)
             return
         yield filled(rectangles(corner, corner + side), ink, edge, 2.5)
-        if self._layered and len(self._source.rows) <= _MOST_LAYERS:
+        if self.layered() and len(self._source.rows) <= _MOST_LAYERS:
             tops = corner[1] + np.cumsum(self._depths(side))
             joins = segments(points(corner[0], tops), points(corner[0] + side, tops))
             yield stroked(joins, edge.faded(0.5), 1.2)

@@ -30,11 +30,11 @@ class Templates:
         self._typeset_symbols = {
             "β": f"asslope({plain_letters(notation.slope).translate(_SUBSCRIPTS)}) ",
             "α": f"asintercept({plain_letters(notation.intercept).translate(_SUBSCRIPTS)}) ",
-            "RSS": f'asmiss("{rss}") ',
+            "RSS": f'asmiss(upright("{rss}")) ',
             "TSS": f'asdata("{tss}") ',
             "ŷ": "asline(hat(y)) ",
-            "x̄": "overline(x) ",
-            "ȳ": "overline(y) ",
+            "x̄": "macron(x) ",
+            "ȳ": "macron(y) ",
             "Σ": "sum ",
         }
         x = Column(data.x_variable, "x", staging.x_span)

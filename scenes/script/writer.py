@@ -41,7 +41,7 @@ def write_sections(settings: Settings, dataset: Dataset, files: list[Path]) -> L
     templates = Templates(settings, staging)
     common = _load(_COMMON)
     title = settings.title or templates.words(common["title"], {})
-    labels = _labels(common, templates, {}) | {"lesson-title": plain(shortened(title, 90))}
+    labels = _labels(common, templates, {}) | {"lesson-title": plain(shortened(title, 88))}
     if len(staging.cloud.marked) == dataset.n:
         del labels["sample"]
 

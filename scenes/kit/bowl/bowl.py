@@ -31,7 +31,7 @@ from scenes.kit.values import Value, stagger
 
 CONTROLS: tuple[Role, Role] = ("slope", "intercept")
 _ALONG = np.linspace(0, 1, 49)
-_BALL = 0.125
+_BALL = 0.14
 
 
 class Bowl3D:
@@ -117,8 +117,7 @@ class Bowl3D:
             pointer = points([x + 0.02, x + 0.18, x + 0.18], [y, y + 0.08, y - 0.08])
             yield filled(polygon(pointer), Ink("line", size))
         radius = _BALL * size
-        yield filled(circles(centre, radius), Ink("line", mix=0.2), Ink("background"), 2)
-        yield filled(circles(centre + radius * np.array([-0.12, 0.14]), 0.72 * radius), Ink("line"))
+        yield filled(circles(centre, radius), Ink("line"), Ink("background"), 2)
         shine = circles(centre + radius * np.array([-0.3, 0.35]), 0.24 * radius)
         yield filled(shine, Ink("line", towards="text", mix=0.8))
 

@@ -9,7 +9,7 @@ from regression_core.spans import Span
 from regression_core.ticks import Tick, ticks
 from scenes.kit.bowl.view import View
 from scenes.kit.frame import SMALL, Box
-from scenes.kit.lettering import HALF_DIGIT, Align, figure_shape
+from scenes.kit.lettering import HALF_DIGIT, figure_shape
 from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import (
     Ink,
@@ -65,7 +65,7 @@ class Floor(Mark):
             yield stroked(segments(places, np.add(places, (0.05 * side, -0.07))), Ink(role), 2)
             lean = side * min(1.0, 3 * abs(end[1] - start[1]) / max(end[0] - start[0], 1e-9))
             middle = (start + end) / 2
-            name.at.set((float(middle[0]) + lean * 0.75, view.box.bottom + 0.02))
+            name.at.set((float(middle[0]) + lean * 0.95, view.box.bottom + 0.02))
             name.nudged(min(0.0, view.box.right - name.box.right), 0)
             yield from faded(name.draw(), facing)
             taken += [name.box] * bool(facing)
@@ -82,7 +82,7 @@ class ScoreAxis(Mark):
     def __init__(self, view: Callable[[], View], name: str) -> None:
         super().__init__(Layer.STROKES)
         self._view = view
-        self._name = Text(name, (0, 0), SMALL)
+        self._name = Text(name, (0, 0), SMALL, align="right")
         self.risen = Value(1.0)
 
     def draw(self) -> Iterable[Shape]:
@@ -90,15 +90,14 @@ class ScoreAxis(Mark):
         scores = view.surface.scores
         foot, top = view.project(-1, -1, [0, 1.04])
         yield stroked(segments(foot, lerp(foot, top, risen)), Ink("miss", min(1, 9 * risen)), 3)
-        self._name.at.set((float(top[0]), float(top[1]) + 0.17))
+        self._name.at.set((float(top[0]) - 0.1, float(top[1]) + 0.1))
         yield from faded(self._name.draw(), phase(risen, 0.8, 1))
         taken = [self._name.box]
-        align: Align = "right"
         for tick in ticks(scores, 5):
             height = (tick.value - scores.low) / scores.width
             x, y = as_point(view.project(-1, -1, height))
-            label = figure_shape(tick.label, (x - 0.14, y - HALF_DIGIT * SMALL), align=align)
-            if label.outline.box.left < view.box.left - 0.45:
+            label = figure_shape(tick.label, (x - 0.14, y - HALF_DIGIT * SMALL), align="right")
+            if label.outline.box.left < view.box.left - 0.2:
                 label = figure_shape(tick.label, (x + 0.1, y + 0.05), align="left")
             notch = stroked(segments((x - 0.07, y), (x, y)), Ink("miss"), 2)
             strength = phase(risen * 1.2, height, height + 0.2)
@@ -108,7 +107,7 @@ class ScoreAxis(Mark):
 
 def _unit_ticks(span: Span) -> list[Tick]:
     """Tick labels, each with its place from −1 to 1."""
-    marks = ticks(span.padded(-0.04), 4)
+    marks = ticks(span.padded(-0.04), 3)
     return [Tick(2 * (tick.value - span.middle) / span.width, tick.label) for tick in marks]
 
 
@@ -124,7 +123,7 @@ def _clearance(label: Shape, taken: list[Box], room: Box) -> float:
         )
         for other in taken
     ]
-    gap = min([*gaps, room.right + 0.2 - box.right, box.left - room.left + 0.55])
+    gap = min([*gaps, room.right + 0.15 - box.right, box.left - room.left + 0.3])
     if gap > 0.06:
         taken.append(box)
     return phase(gap, 0.06, 0.1)

@@ -15,7 +15,7 @@ from scenes.kit.shapes import points
 # The bowl's height, where the floor runs from −1 to 1.
 TALL = 1.7
 # Room for ticks and names.
-_LEFT, _RIGHT, _BELOW, _ABOVE = 0.95, 0.45, 0.62, 0.3
+_LEFT, _RIGHT, _BELOW, _ABOVE = 0.85, 0.4, 0.45, 0.1
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Angles:
 
     azimuth: float
     elevation: float
+    headroom: float = 1.0  # 0 frames the floor alone; 1 leaves room for the bowl
 
 
 USUAL = Angles(42, 24)
@@ -78,7 +79,7 @@ class View:
         sin, cos, box = math.sin(turn), math.cos(turn), self.box
         # Sized for the floor's diagonal, so that turning does not zoom.
         below = math.sqrt(2) * math.sin(tilt)
-        above = TALL * math.cos(tilt) + 1.1 * math.sin(tilt)
+        above = below + self.angles.headroom * (TALL * math.cos(tilt) - 0.35 * math.sin(tilt))
         scale = min(
             (box.width - _LEFT - _RIGHT) / (2 * math.sqrt(2)),
             (box.height - _BELOW - _ABOVE) / (below + above),
