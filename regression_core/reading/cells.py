@@ -1,6 +1,7 @@
 """What one cell looks like, before its column is known."""
 
 import re
+import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -15,6 +16,7 @@ MISSING = re.compile(
     | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*- | -\s*[$€£]""",
     re.VERBOSE | re.IGNORECASE,
 )
+FULL_WIDTH = re.compile("[０-９]")
 DURATION = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?")
 
 
@@ -28,6 +30,8 @@ class Kind(Enum):
 def bare(cell: str) -> str:
     """The cell without the spaces and quoting that spreadsheets put around it."""
     text = cell.strip().strip("\u200b\u200e\u200f\ufeff\x1a")
+    if not text.isascii() and FULL_WIDTH.search(text):
+        text = unicodedata.normalize("NFKC", text)
     if text.startswith('="'):
         text = text[1:]
     return text.strip("\"'").strip() if text.startswith(('"', "'")) else text

@@ -1,23 +1,16 @@
 """Choose the columns for x and y."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from regression_core.errors import InputError, unknown_choice
-from regression_core.reading.cells import Kind, bare, kind_of
+from regression_core.reading.defaults import MOST_LISTED, counts_up, default_columns
 from regression_core.reading.headers import folded
 from regression_core.reading.layout import Layout
 from regression_core.reading.names import name_and_unit
 from regression_core.reading.options import ReadOptions, setting
-from regression_core.reading.values import holds_dates
 from regression_core.reading.wording import count, quote
-
-ROW_NUMBER_NAMES = re.compile(
-    r"|#|x|n|no|nr|num|row(s|names?|number)?|index|unnamed0|obs(ervation)?|case|\w*id"
-    r"|student|subject|person|participant"
-)
-MOST_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -31,25 +24,34 @@ class Choice:
 def choose_columns(layout: Layout, options: ReadOptions) -> Choice:
     notices: list[str] = []
     layout = _with_row_names(layout, notices)
-    if layout.header.line is None and options.header_line is None:
-        first = layout.header.body_line
-        notices.append(
-            f"Found no header, so the data start on {layout.source.place} {first}. If that names "
-            f"the columns, use {setting('header_line', first)}."
-        )
-    above = [row for line, row in layout.source.sample if line < (layout.header.line or 0)]
-    if any(map(layout.grid.is_data, above)):
-        notices.append(
-            f"Read the table under {layout.source.place} {layout.header.line}, and not the numbers "
-            f"above it. To start elsewhere, use {setting('header_line')}."
-        )
+    if options.header_line is None:
+        notices += _about_header(layout, options)
     x, y = (_find(layout, name, notices) if name else None for name in (options.x, options.y))
     if x is None or y is None:
-        x, y = _complete(layout, x, y)
+        x, y = default_columns(layout, x, y)
         notices.append(f"Using {layout.title(x)} as x and {layout.title(y)} as y.")
     if x == y:
         raise InputError(f"x and y are both {layout.title(x)}. Choose two different columns.")
     return Choice(layout, x, y, notices)
+
+
+def _about_header(layout: Layout, options: ReadOptions) -> Iterator[str]:
+    """Say where the table was taken to start, if that could be doubted."""
+    header, place = layout.header, layout.source.place
+    if header.line is None:
+        yield (
+            f"Found no header, so the data start on {place} {header.body_line}. If that names "
+            f"the columns, use {setting('header_line', header.body_line)}."
+        )
+        return
+    if any(layout.grid.is_data(row) for line, row in layout.source.sample if line < header.line):
+        yield (
+            f"Read the table under {place} {header.line}, and not the numbers above it. "
+            f"To start elsewhere, use {setting('header_line')}."
+        )
+    if layout.grid.is_data(header.names) and not {options.x, options.y} <= set(header.names):
+        cure = setting("header_line", 0)
+        yield f"Took {place} {header.line} as the header. If it is data, use {cure}."
 
 
 def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
@@ -60,10 +62,10 @@ def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
     first_cells = layout.cells(0)
     named = 0 not in layout.grid.numeric and len(set(first_cells)) == len(first_cells)
     unnamed = [index for index in layout.grid.numeric if index >= header.cells]
-    quoted_rows = _counts_up(first_cells) and layout.source.delimiter == " "
+    quoted_rows = counts_up(first_cells) and layout.source.delimiter == " "
     if not unnamed and not quoted_rows:
         return layout
-    if header.cells == last and (named or _counts_up(first_cells)):
+    if header.cells == last and (named or counts_up(first_cells)):
         notices.append("The header is one cell short, so the first column was read as row names.")
         units = header.units and ["", *header.units]
         return replace(
@@ -74,13 +76,6 @@ def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
         f"under it have {last + 1} cells. Name every column, and quote numbers that hold commas. "
         f"If there are several tables, use {setting('header_line')} and {setting('last_line')}."
     )
-
-
-def _counts_up(cells: list[str]) -> bool:
-    texts = [bare(cell) for cell in cells]
-    if not all(text.isdecimal() and len(text) < 19 for text in texts):
-        return False
-    return all(low < high for low, high in pairwise(map(int, texts)))
 
 
 def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
@@ -110,53 +105,3 @@ def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
             return positions[wanted]
     choices = [name or str(index + 1) for index, name in enumerate(names)]
     raise unknown_choice("column", wanted, choices[: 10 * MOST_LISTED])
-
-
-def _complete(layout: Layout, x: int | None, y: int | None) -> tuple[int, int]:
-    """Fill in what was not given, if only one choice makes sense."""
-    names = layout.header.names
-    free = [index for index in layout.grid.numeric if index not in (x, y)]
-    needed = [x, y].count(None)
-    if len(free) > needed and _numbers_rows(layout, free[0]):
-        del free[0]
-    if len(free) == needed:
-        free.sort(key=lambda index: not holds_dates(layout.cells(index), names[index]))
-        if needed == 2 and [names[index].lower() for index in free] == ["y", "x"]:
-            free.reverse()
-        return free.pop(0) if x is None else x, free.pop(0) if y is None else y
-    numeric = layout.grid.numeric
-    listed = ", ".join(
-        layout.title(index).removeprefix("column ") for index in numeric[:MOST_LISTED]
-    )
-    if len(free) > needed:
-        raise InputError(
-            f"{len(numeric)} columns of {layout.source.name} hold numbers: {listed}"
-            f"{', …' if len(numeric) > MOST_LISTED else ''}. "
-            "Choose two with -x and -y (x and y in lesson.toml)."
-        )
-    found = f"only column {listed} does" if len(numeric) == 1 else "none does"
-    raise InputError(
-        f"Two columns of {layout.source.name} must hold numbers, but {found}.{_hint(layout)}"
-    )
-
-
-def _hint(layout: Layout) -> str:
-    for index in range(layout.grid.width):
-        slips = [cell for cell in layout.cells(index) if kind_of(cell) is Kind.TYPO]
-        if slips and index not in layout.grid.numeric:
-            return f" In {layout.title(index)}, {quote(slips[0])} is not a number."
-    if layout.source.delimiter is None:
-        return " Add a second column of numbers."
-    return f" If the cells were split wrongly, use {setting('delimiter')}."
-
-
-def _numbers_rows(layout: Layout, index: int) -> bool:
-    if layout.header.line is None or not ROW_NUMBER_NAMES.fullmatch(
-        folded(layout.header.names[index])
-    ):
-        return False
-    cells = layout.cells(index)
-    starts_at_one = [bare(cell) for cell in cells[:2]] in (["1", "2"], ["0", "1"])
-    return _counts_up(cells) and (
-        starts_at_one or layout.header.names[index].lower() not in ("x", "n")
-    )

@@ -17,7 +17,7 @@ FIRST_SHORT_YEAR = 1950
 
 CLOCK = re.compile(
     r"""(?:T|,?\s+(?:at\s)?) (\d\d?) : (\d\d) (?: : (\d\d (?:\.\d+)?) )? \s* ([ap])?\.?m?\.?
-    \s* (?: Z | UTC | GMT )? (?: ([-+]\d\d) :? (\d\d)? )? $""",
+    \s* (?: Z | [A-Z]{2,3}T | UTC )? (?: ([-+]\d\d?) :? (\d\d)? )? $""",
     re.VERBOSE | re.IGNORECASE,
 )
 WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+", re.IGNORECASE)

@@ -25,14 +25,20 @@ EPOCH = datetime(2000, 1, 1)
 SECOND, HOUR, DAY = timedelta(seconds=1), timedelta(hours=1), timedelta(days=1)
 YEAR = timedelta(days=365.2425)
 ORDER_NAMES = {"dmy": "day, month, year", "mdy": "month, day, year", "ymd": "year, month, day"}
-DATE_HEADER = re.compile(r"date|datum|fecha|^data$|month|period|yyyy", re.IGNORECASE)
+# Under such a header, but not under "sales to date", a plain number may be a date.
+DATE_HEADER = re.compile(r"(?!.*(\bto|julian)[ _])(.*[ _.])?(date|datum|fecha)(.?time)?", re.I)
+PERIOD_HEADER = re.compile(r"data|day|month|period|year.?month|yyyymm(dd)?", re.I)
+SERIAL = re.compile(r"[345]\d{4}(\.\d+)?")
+SERIAL_ZERO = datetime(1899, 12, 30)
 COMPACT = re.compile(r"(1[6-9]\d\d|20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?")
 ISO = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d{1,9})?)?)?", re.ASCII)
 
 
-def is_compact_date(cell: str, header: str) -> bool:
-    """20200131 and 202001 are dates only under a header that says so."""
-    return bool(DATE_HEADER.search(header) and COMPACT.fullmatch(bare(cell)))
+def is_numeric_date(text: str, header: str) -> bool:
+    """Whether a number is 20200131, 202001 or a spreadsheet's count of days."""
+    if DATE_HEADER.fullmatch(header):
+        return bool(COMPACT.fullmatch(text) or SERIAL.fullmatch(text))
+    return bool(PERIOD_HEADER.fullmatch(header) and COMPACT.fullmatch(text))
 
 
 def read_dates(column: Column, given: DateOrder | None) -> Values:
@@ -46,7 +52,7 @@ def read_dates(column: Column, given: DateOrder | None) -> Values:
     doubtful: dict[str, Readings] = {}
     unreadable = set()
     for cell in dict.fromkeys(column.take(others)):
-        if readings := _readings(cell):
+        if readings := _readings(cell, column.header):
             doubtful[cell] = readings
         elif not is_missing(cell):
             unreadable.add(cell)
@@ -61,6 +67,11 @@ def read_dates(column: Column, given: DateOrder | None) -> Values:
         notices.append(
             f"Read {quote(short)} in {column.title} as {doubtful[short][order]:%d %B %Y}: years "
             f"of two digits run from {FIRST_SHORT_YEAR} to {FIRST_SHORT_YEAR + 99}."
+        )
+    if serial := next((cell for cell in seconds if SERIAL.fullmatch(bare(cell))), None):
+        notices.append(
+            f"Read {quote(serial)} in {column.title} as a spreadsheet's number for "
+            f"{doubtful[serial][order]:%d %B %Y}."
         )
     numbers[others] = [seconds.get(cell, np.nan) for cell in column.take(others)]
     refused = np.zeros(len(numbers), dtype=bool)
@@ -96,11 +107,13 @@ def _iso_seconds(cells: list[str]) -> Floats:
     return np.where(in_range, (moments - np.datetime64(EPOCH)) / np.timedelta64(SECOND), np.nan)
 
 
-def _readings(cell: str) -> Readings:
+def _readings(cell: str, header: str) -> Readings:
     text = bare(cell)
+    if not is_numeric_date(text, header):
+        return date_form(text) if len(text) <= LONGEST_VALUE else {}
     if compact := COMPACT.fullmatch(text):
-        text = "-".join(filter(None, compact.groups()))
-    return date_form(text) if len(text) <= LONGEST_VALUE else {}
+        return date_form("-".join(filter(None, compact.groups())))
+    return dict.fromkeys(ORDERS, SERIAL_ZERO + float(text) * DAY)
 
 
 def _order(column: Column, dates: dict[str, Readings], notices: list[str]) -> DateOrder:

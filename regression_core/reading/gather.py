@@ -91,6 +91,9 @@ def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | 
         return padded
     chosen = {kind_of(padded[choice.x]), kind_of(padded[choice.y])}
     if layout.source.delimiter == SPACES:
+        remark = {kind_of(cell) for cell in row[grid.width :]} == {Kind.WORD}
+        if remark and len(grid.numeric) == grid.width and not grid.kinds(row)[Kind.WORD]:
+            return padded
         kinds = Counter(map(kind_of, row))
         mostly_numbers = kinds[Kind.VALUE] >= max(2, kinds[Kind.WORD])
         if chosen == {Kind.VALUE} or mostly_numbers or _ends_in_data(row, layout):

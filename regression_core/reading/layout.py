@@ -7,7 +7,8 @@ from functools import cached_property
 from regression_core.errors import InputError
 from regression_core.reading.cells import Kind, is_blank, kind_of
 from regression_core.reading.grid import Grid
-from regression_core.reading.headers import Header, find_header, folded
+from regression_core.reading.header_search import find_header
+from regression_core.reading.headers import Header, folded
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.source import SPACES, Row, Source
 

@@ -2,7 +2,8 @@
 
 import re
 
-from regression_core.reading.units import reads_as_unit
+from regression_core.dataset import Variable
+from regression_core.reading.units import CURRENCY, is_unit, reads_as_unit
 
 SET_APART = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|\[([^\[\]]+)\])|(.+?)(?:,| /| in) (.+)")
 # Last words that can hardly be anything but a unit, and how each is written.
@@ -38,17 +39,23 @@ def name_and_unit(header: str) -> tuple[str, str]:
     text = _spaced(header)
     if found := SET_APART.fullmatch(text):
         name, unit = (group.strip() for group in found.groups() if group)
-        # "Temperature (min)" is a minimum, but "Time (min)" is in minutes.
-        is_minimum = unit.lower() == "min" and re.search(r"(?i)temp|price|value", name)
-        if reads_as_unit(unit) and not is_minimum and name:
-            return _lowered(name), unit.removeprefix("in ")
+        if name and _is_unit_of(unit, name, divided=" / " in text[: len(name) + 3]):
+            return _lowered(name), written_unit(unit)
     name, _, last = text.rpartition(" ")
     if name and (unit := _suffix_unit(name, last)):
         return _lowered(name.removesuffix(" in")), unit
     return _lowered(text), ""
 
 
-def variable_names(headers: tuple[str, str]) -> list[tuple[str, str]]:
+def written_unit(unit: str) -> str:
+    """A unit as it is written after a number: "in Inches" is "inches", and "degC" is "°C"."""
+    unit = unit.removeprefix("in ")
+    if unit.lower() in ("degc", "degf", "usd", "eur", "gbp", "percent", "c", "f"):
+        return SUFFIXES.get(unit.lower(), f"°{unit}")
+    return unit.lower() if unit.istitle() and unit.isalpha() and len(unit) > 3 else unit
+
+
+def variable_names(headers: tuple[str, str]) -> list[Variable]:
     """A name and a unit for x and for y. The names differ, and neither is blank or a number."""
     named = [name_and_unit(header) for header in headers]
     if named[0][0].casefold() == named[1][0].casefold():
@@ -62,7 +69,7 @@ def variable_names(headers: tuple[str, str]) -> list[tuple[str, str]]:
         names = (
             ["x", "y"] if names[0] in ("x", "y") else [f"first {names[0]}", f"second {names[1]}"]
         )
-    return [(name, unit) for name, (_, unit) in zip(names, named, strict=True)]
+    return [Variable(name, unit) for name, (_, unit) in zip(names, named, strict=True)]
 
 
 def _usable(name: str, role: str) -> str:
@@ -70,6 +77,8 @@ def _usable(name: str, role: str) -> str:
         return role
     if re.fullmatch(r"(1[6-9]|20)\d\d([-/ ]?[QM]?\d\d?){0,2}", name):
         return f"value in {name}"
+    if found := re.fullmatch(r"(\d{4}) \[YR\1\]", name):
+        return f"value in {found[1]}"
     return name if any(map(str.isalpha, name)) else f"column {name}"
 
 
@@ -80,6 +89,19 @@ def _spaced(header: str) -> str:
         text = re.sub(r"(?<=\w\w)\.+(?=[^\W\d]|$)", " ", text)
         text = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z]|[A-Z]{2})", " ", text)
     return " ".join(text.split())
+
+
+def _is_unit_of(unit: str, name: str, *, divided: bool) -> bool:
+    """Not so in "Height (F)", "Temperature (min)" or "Cost / kg"."""
+    is_temperature = "temp" in name.lower()
+    if unit in ("A", "C", "F", "K", "M"):
+        return "current" in name.lower() if unit == "A" else is_temperature
+    if unit.lower() == "min" and (is_temperature or RATIO.search(name)):
+        return False
+    is_ratio = (
+        divided and not re.fullmatch(CURRENCY, unit) and (RATIO.search(name) or is_unit(name))
+    )
+    return reads_as_unit(unit) and not is_ratio
 
 
 def _suffix_unit(name: str, last: str) -> str:
@@ -105,7 +127,7 @@ def _lowered(name: str) -> str:
                 len(word) > 4 and WORDS_IN_CAPITALS.fullmatch(word)
             )
             return word.lower() if is_word and name.isupper() else word
-        is_capitalised = word.istitle() and not any(map(str.isdigit, word))
+        is_capitalised = word.istitle() and word[0].isalpha() and not any(map(str.isdigit, word))
         return word.lower() if is_capitalised and not (position and in_sentence_case) else word
 
     return " ".join(lowered(position, word) for position, word in enumerate(words))

@@ -15,7 +15,9 @@ NUMBER = re.compile(
     re.VERBOSE,
 )
 # Footnote marks, and the letters by which statistical offices flag provisional figures.
-FOOTNOTE = re.compile(r"(\s*(\*+|[†‡]|\[\w{1,2}\]|\([a-zA-Z]\))|\s+([bcdefpruz]{1,3}|[EPR]))$")
+FOOTNOTE = re.compile(
+    r"(\s*(\*+|[†‡#]|(\[(note\s)?\w{1,2}\])+|\([a-zA-Z]\))|\s+([bcdefpruz]{1,3}|[EPR]))$"
+)
 
 
 def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:

@@ -71,6 +71,8 @@ def _convert(column: Column, form: NumberForm, rows: Rows, mark: DecimalMark) ->
     texts = column.take(rows)
     if form is not STORED:
         example = column.cells[rows[0]]
+        if bare(example) not in example:
+            texts, example = map(bare, texts), bare(example)
         margin = example.index(bare(example))
         span = slice(form.span.start + margin, form.span.stop + margin)
         if example[span] != example:

@@ -45,15 +45,9 @@ def read(path: Path, options: ReadOptions) -> Dataset:
             f"Add rows, or choose other columns. {' '.join(left_out)}".rstrip()
         )
     notices = [*choice.notices, *x[1].notices, *y[1].notices]
-    (x_name, x_unit), (y_name, y_unit) = variable_names((x[0].header, y[0].header))
-    header = choice.layout.header
-    x_values, y_values = _in_range(*x, used), _in_range(*y, used)
-    x_variable = Variable(x_name, _unit(x[1].unit, x_unit or header.unit(choice.x)))
-    y_variable = Variable(y_name, _unit(y[1].unit, y_unit or header.unit(choice.y)))
-    if x[1].calendar:
-        x_values, unit, calendar, notice = on_calendar(x_values, x[0].title)
-        x_variable = Variable(x_name, unit, calendar)
-        notices.append(notice)
+    x_named, y_named = variable_names((x[0].header, y[0].header))
+    x_values, x_variable = _finish(x, used, x_named, choice.layout.header.unit(choice.x), notices)
+    y_values, y_variable = _finish(y, used, y_named, choice.layout.header.unit(choice.y), notices)
     return Dataset(
         x_values, y_values, x_variable, y_variable, skipped=skipped, notices=(*notices, *left_out)
     )
@@ -84,21 +78,37 @@ def _read(
     return column, values
 
 
-def _unit(in_cells: str, in_header: str) -> str:
-    """The header may say more than the cells: "$ million" over "$12"."""
-    return in_header if in_cells in in_header or (in_header and len(in_header) > 3) else in_cells
-
-
 def _refuse_huge(column: Column, values: Values) -> None:
     if (huge := np.abs(values.numbers) > limits.LARGEST).any():
         raise column.refusal(int(huge.argmax()), "which is too large to square: the limit is 1e100")
 
 
-def _in_range(column: Column, values: Values, used: Mask) -> Floats:
+def _finish(
+    read: Read, used: Mask, named: Variable, row_unit: str, notices: list[str]
+) -> tuple[Floats, Variable]:
+    """The column's numbers in the rows used, with its name and unit."""
+    column, values = read
     numbers = values.numbers[used] + 0.0  # Adding zero turns -0.0 into 0.0.
+    if values.calendar:
+        numbers, unit, calendar, notice = on_calendar(numbers, column.title)
+        notices.append(notice)
+        return numbers, Variable(named.name, unit, calendar)
     if 0 < np.ptp(numbers) < limits.SMALLEST_SPREAD:
         raise InputError(
             f"The values in {column.title} differ by less than 1e-100, which is too little to "
             "square. Write them in a smaller unit."
         )
-    return numbers
+    # The header may say more than the cells do: "$ million" over "$12".
+    in_header = named.unit or row_unit
+    unit = in_header if values.unit in in_header else values.unit
+    if (
+        unit == "%"
+        and not values.unit
+        and column.source.delimiter is None
+        and np.abs(numbers).max() <= 1
+    ):
+        notices.append(
+            f"A workbook holds 5% as 0.05. If {column.title} is formatted so, its numbers are "
+            "fractions and not percentages: save the sheet as CSV to read them as shown."
+        )
+    return numbers, Variable(named.name, unit)

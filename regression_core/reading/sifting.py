@@ -27,7 +27,8 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
     totals = [
         row
         for row, label in found.labels.items()
-        if x[1].unreadable[row] and (label.kind is not Summary.STATISTIC or row > last)
+        if label.text in (found.x[row], found.y[row])
+        and (label.kind is not Summary.STATISTIC or row > last)
     ]
     notes = _footnotes(found, last) - set(totals)
     unreadable = x[1].unreadable | y[1].unreadable
@@ -58,11 +59,12 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
             f"{f' ({quote(label.text)})' if label else ''}: {where(totals)}."
             + (f" To keep such rows, use {setting('totals', 'keep')}." if keepable else "")
         )
-    kept = [row for row, label in found.labels.items() if label.kind is Summary.AGGREGATE]
-    if (kept := [row for row in kept if usable[row]]) and 2 * len(kept) < usable.sum():
+    kept = [row for row, label in found.labels.items() if usable[row] and label.is_suspect]
+    if kept and options.totals is None and 2 * len(kept) < usable.sum():
         notices.append(
-            f"Kept {quote(found.labels[kept[0]].text)} ({where(kept)}), which may sum up other "
-            f"rows. To leave it out, use {setting('totals', 'drop')}."
+            f"Kept {count(len(kept), 'row')} that may sum up others, such as "
+            f"{quote(found.labels[kept[0]].text)}: {where(kept)}. To leave such rows out, use "
+            f"{setting('totals', 'drop')}."
         )
     if text_lines := sorted([*(found.lines[row] for row in notes), *found.comments]):
         notices.append(f"Passed over headings or notes: {places(column.source.place, text_lines)}.")
@@ -100,11 +102,7 @@ def _is_note(x: Read, y: Read, row: int, first: int, last: int) -> bool:
     kinds = {kind_of(read[0].cells[row]) for read in reads}
     if Kind.EMPTY in kinds:
         return kinds == {Kind.EMPTY, Kind.WORD}
-    if (
-        row < first
-        and kinds == {Kind.WORD, Kind.VALUE}
-        and all(v.unreadable[row] for _, v in reads)
-    ):
+    if row < first and Kind.WORD in kinds and all(v.unreadable[row] for _, v in reads):
         return True
     if kinds == {Kind.WORD}:
         repeats = all(folded(c.cells[row]) == folded(c.header) for c, _ in reads)

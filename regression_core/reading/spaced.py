@@ -11,6 +11,7 @@ from regression_core.reading.source import Row
 # A quoted phrase, or a word with the unit that follows it: height (cm).
 TOKEN = re.compile(r'"([^"]*)"|([^\W\d][^\s(]* [(\[][^()\[\]]{1,30}[)\]]|[^ \t\n]+)')
 WORD = re.compile(r"\S+")
+PHRASE = re.compile(r"\S+( \S+)*")
 WIDEST_ALIGNED_LINE = 1000
 
 
@@ -32,10 +33,13 @@ def split_aligned(head: list[str]) -> Callable[[str], Row]:
     borders = _borders(head)
 
     def split(line: str) -> Row:
-        if len(phrases := re.split(r"\s\s+|\t", line.strip())) == len(borders) + 1:
-            return phrases
+        for separator in (r"\s\s+|\t", ", "):
+            if len(phrases := re.split(separator, line.strip())) == len(borders) + 1:
+                return phrases
+        # A sentence stays in one piece, so that it is not taken for a header.
+        is_prose = len(line.split()) > len(borders) + 2 and not _has_number(line)
         cells: list[list[str]] = [[] for _ in range(len(borders) + 1)]
-        for word in WORD.finditer(line.expandtabs()):
+        for word in (PHRASE if is_prose else WORD).finditer(line.expandtabs()):
             cells[bisect(borders, (word.start() + word.end()) / 2)].append(word[0])
         return [" ".join(words) for words in cells]
 

@@ -41,6 +41,13 @@ class Label:
     text: str
     kind: Summary
 
+    @property
+    def is_suspect(self) -> bool:
+        """Whether the row is worth a word even if its numbers sum up nothing: "EU average"."""
+        return self.kind is Summary.AGGREGATE or not (TOTALS | AVERAGES).isdisjoint(
+            _words(self.text)[-1:]
+        )
+
 
 def may_hold_label(cells: Iterable[str]) -> bool:
     text = " ".join(cells)

@@ -32,7 +32,7 @@ def text_sources(path: Path, options: ReadOptions) -> tuple[list[Source], list[s
     above = min(max((options.header_line or 0) - 1, 0), limits.MAX_ROWS)
     head = list(islice(lines(), above, above + SAMPLE_ROWS))
     text = "".join(head)
-    if "\0" in text or OTHER_FORMAT.match(text):
+    if text.count("\0") > max(1, len(text) // 1000) or OTHER_FORMAT.match(text):
         raise not_a_table(path)
     if options.delimiter is not None:
         delimiters = [_delimiter(options.delimiter)]

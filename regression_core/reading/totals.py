@@ -14,7 +14,7 @@ from regression_core.reading.options import Totals, setting
 from regression_core.reading.summary_labels import Label, Summary
 from regression_core.reading.wording import quote
 
-EXACT, ROUNDED = 1e-9, 5e-3
+EXACT, ROUNDED, ROUNDED_MEAN = 1e-9, 5e-3, 2e-2
 FEWEST_ROWS_TO_PROVE_A_SUM = 4
 LONGEST_FOOT = 12
 
@@ -37,9 +37,15 @@ def summary_rows(
     foot = _foot(rows, labels)
     foot_start = min(foot, default=len(points))
     plain[foot[1:]] = np.nan
-    # Among thousands of titles, one phrase will be near some mean by chance.
-    strict = [labels[row].kind is Summary.PHRASE and row < foot_start for row in claims]
+    # A label in the body that is not a plain "Total" may be near some sum or mean by chance.
+    strict = [labels[row].kind is not Summary.TOTAL and row < foot_start for row in claims]
     proven = _proven(points, plain, claims, np.array(strict, dtype=bool))
+    verdicts = Counter((labels[row].text, row in proven) for row in labelled)
+    proven = {
+        row
+        for row in proven
+        if verdicts[labels[row].text, True] >= verdicts[labels[row].text, False]
+    }
     dropped = {row for row in proven if usable[row]}
 
     uses = Counter(labels[row].text for row in labelled if row not in proven)
@@ -66,7 +72,9 @@ def summary_rows(
             dropped.add(row)
     if not dropped:
         dropped = {row for row in (int(rows[0]), int(rows[-1])) if _sums_the_rest(points, row)}
-    return sorted(dropped | aggregates if given == "drop" else dropped)
+    if given == "drop":
+        dropped |= aggregates | {row for row in labelled if labels[row].is_suspect}
+    return sorted(dropped)
 
 
 def _foot(rows: Rows, labels: dict[int, Label]) -> list[int]:
@@ -85,15 +93,17 @@ def _proven(points: Floats, plain: Floats, claims: list[int], strict: Mask) -> s
     zero = np.zeros((1, 2))
     sums = np.concatenate([zero, np.nancumsum(plain, axis=0)])
     counts = np.concatenate([zero, np.cumsum(~np.isnan(plain), axis=0)])
+    spread = np.array([np.std(known) if len(known := c[~np.isnan(c)]) else 0 for c in plain.T])
     edges = np.array([0, *claims, len(plain)])
     values, proven = points[rows], np.zeros(len(rows), dtype=bool)
     for start, end in (edges[:1], edges[-1:]), (edges[:-2], rows), (rows, edges[2:]):
         total, size = sums[end] - sums[start], counts[end] - counts[start]
         mean = total / np.maximum(size, 1)
         exact = (_near(values, total, EXACT) & (total != 0)).any(axis=1)
-        close = (_near(values, total, ROUNDED) | _near(values, mean, ROUNDED)).all(axis=1)
-        rounded = _near(values, mean, 0.02).all(axis=1) & ~strict & (len(rows) < 4)
-        proven |= (exact | close | rounded) & (size.min(axis=1) >= 2)
+        near_mean = _near(values, mean, ROUNDED_MEAN) & (np.abs(values - mean) <= spread / 5)
+        near_mean &= ~strict[:, None] | _near(values, mean, ROUNDED / 5)
+        close = (_near(values, total, ROUNDED) | near_mean).all(axis=1)
+        proven |= (close | (exact & ~strict)) & (size.min(axis=1) >= 2)
     return set(rows[proven].tolist())
 
 

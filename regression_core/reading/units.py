@@ -13,7 +13,8 @@ UNITS = frozenset(
     nm µm μm um mm cm dm m km in inch inches ft foot feet yd yards mi mile miles au pc mpc
     metre metres meter meters centimetres centimeters millimetres millimeters kilometres kilometers
     ha hectares acre acres sq sqft sqm square cubic cc ml cl dl l litres liters gal gallon gallons
-    µg μg ug mg g kg t gram grams kilograms tonnes tons lb lbs pound pounds oz ounces carats
+    µg μg ug mg g kg t kt mt gt gram grams kilograms tonnes tons
+    lb lbs pound pounds oz ounces carats
     ms s sec secs second seconds min mins minute minutes h hr hrs hour hours
     d day days week weeks month months y yr yrs year years
     mph kph kmh knots mpg rpm bpm hz khz mhz ghz db lux ppm ppb mol mmol µmol μmol
@@ -23,7 +24,7 @@ UNITS = frozenset(
 )
 CAPITAL_UNITS = frozenset("A C F K".split())
 # Words that may stand beside a unit, as in "current US$" or "miles per gallon".
-QUALIFIERS = frozenset("per of current constant us nominal real".split())
+QUALIFIERS = frozenset("per of current constant us nominal real co2 co₂".split())
 
 
 def is_unit(text: str) -> bool:
@@ -49,4 +50,9 @@ def reads_as_unit(text: str) -> bool:
     measure = re.split(r"\s+per\s+|/", text)[0]
     measure = re.sub(r"^(in\s+|['’]?[10][0,]+s?\b\s*)", "", measure)
     is_scale = measure.lower() in MAGNITUDES or (not measure and bool(words[0].strip("01")))
-    return is_unit(measure) or is_scale or words[0].lower() in {"per", *MAGNITUDES}
+    return (
+        is_unit(measure)
+        or is_scale
+        or words[0].lower() in MAGNITUDES
+        or bool(re.match(r"per\s\d", text))
+    )

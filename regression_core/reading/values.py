@@ -9,7 +9,7 @@ import numpy as np
 from regression_core.reading.cells import DURATION, Kind, bare, is_missing, kind_of
 from regression_core.reading.column import Column, Values
 from regression_core.reading.date_forms import date_form
-from regression_core.reading.dates import is_compact_date, read_dates
+from regression_core.reading.dates import is_numeric_date, read_dates
 from regression_core.reading.numbers import read_numbers
 from regression_core.reading.options import ReadOptions
 from regression_core.reading.wording import quote
@@ -31,7 +31,7 @@ def read_values(column: Column, options: ReadOptions, others: Iterable[str]) -> 
 
 
 def holds_dates(cells: Iterable[str], header: str) -> bool:
-    return _mostly(cells, lambda text: date_form(text) or is_compact_date(text, header))
+    return _mostly(cells, lambda text: date_form(text) or is_numeric_date(text, header))
 
 
 def _mostly(cells: Iterable[str], test: Callable[[str], object]) -> bool:
