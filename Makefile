@@ -31,6 +31,7 @@ lock: install
 	$(PYTHON) tools/prepare_system.py
 	$(BIN)/python -c "import pip" 2>/dev/null || $(PYTHON) -m venv .venv
 	$(INSTALL) --editable ".[voice]"
+	$(BIN)/python -m compileall -q regression_core scenes regression_lesson
 	touch $@
 
 .venv/ready-to-develop: .venv/ready

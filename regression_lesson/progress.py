@@ -35,16 +35,18 @@ def progress_bar(total: float, quiet: bool) -> Iterator[Callable[[str, float], N
         disable=not drawn,
     )
     task = bar.add_task("Starting", total=total, left="")
-    started = last_line = time.monotonic()
+    last_line = time.monotonic()
     done, lock = 0.0, Lock()
+    first: list[float] = []  # the time and progress once the workers had started up
 
     def advance(doing: str, amount: float) -> None:
         nonlocal done, last_line
         with lock:
             done, now = min(total, done + amount), time.monotonic()
-            # The workers' start-up would swamp an earlier estimate.
-            settled = done > total / 20
-            left = f"about {clock((now - started) * (total / done - 1))} left" if settled else ""
+            first[:] = since, done_then = first or [now, done]
+            left = ""
+            if done - done_then > total / 20:
+                left = f"about {clock((now - since) * (total - done) / (done - done_then))} left"
             bar.update(task, description=doing, completed=done, left=left)
             if left and not (drawn or quiet) and now - last_line >= _SECONDS_BETWEEN_LINES:
                 print(f"{doing}: {done / total:.0%}, {left}", file=sys.stderr)

@@ -33,6 +33,7 @@ def draw_section(lesson, section_id, video, path, gif_frames, advance):
 
 def storyboard_section(lesson, section_id, video, folder):
     from PIL import Image
+
     from regression_lesson.render.layout import Fault
 
     ids = [beat.id for beat in lesson.section(section_id).beats]
