@@ -1,10 +1,11 @@
 """Cells that stand for "no value" although they could be read as something."""
 
+import re
+
 import numpy as np
 
 from regression_core.reading.cells import bare
 from regression_core.reading.column import Column, Values
-from regression_core.reading.number_forms import number_form
 from regression_core.reading.options import setting
 from regression_core.reading.wording import places
 
@@ -22,10 +23,8 @@ def drop_codes(column: Column, values: Values, missing: tuple[str, ...]) -> None
     """Drop the numbers that the user named or, if none is, a far-off code such as -999."""
     numbers = values.numbers
     for text in missing:
-        if (form := number_form(text)) and form.span.stop == len(text) and not form.doubtful:
-            digits = text[form.span].replace(",", ".")
-            if digits.replace(".", "", 1).isdecimal():
-                numbers[numbers == (-1 if form.negative else 1) * float(digits)] = np.nan
+        if re.fullmatch(r"-?\d+(\.\d+)?", text):
+            numbers[numbers == float(text)] = np.nan
     known = numbers[~np.isnan(numbers)]
     if missing or values.calendar or not len(known):
         return

@@ -84,9 +84,11 @@ def _convert(column: Column, form: NumberForm, rows: Rows, mark: DecimalMark) ->
 
 
 def _marks_shown(cell: str, form: NumberForm) -> frozenset[DecimalMark]:
-    """No thousands begin with a zero, so 0,125 shows a decimal comma."""
+    """No thousands begin with a zero, as in 0,125, and no decimal comma follows $ or £."""
     if form.doubtful and (digits := bare(cell)[form.span]).startswith("0"):
         return frozenset({"comma" if "," in digits else "point"})
+    if form.doubtful and "," in cell and re.match(r"\W*[$£]", cell):
+        return frozenset({"point"})
     return form.marks
 
 

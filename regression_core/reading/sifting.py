@@ -23,7 +23,7 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
     column = x[0]
     points = np.column_stack([x[1].numbers, y[1].numbers])
     usable = ~np.isnan(x[1].numbers) & ~np.isnan(y[1].numbers)
-    last = int(np.flatnonzero(usable)[-1]) if usable.any() else len(usable)
+    first, last = np.flatnonzero(usable)[[0, -1]].tolist() if usable.any() else (0, len(usable))
     totals = [
         row
         for row, label in found.labels.items()
@@ -33,7 +33,6 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
     notes = _footnotes(found, last) - set(totals)
     unreadable = x[1].unreadable | y[1].unreadable
     unreadable[[*totals, *notes]] = False
-    first = int(usable.argmax())
     for row in np.flatnonzero(unreadable).tolist():
         if _is_note(x, y, row, first, last):
             notes.add(row)
