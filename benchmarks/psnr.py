@@ -9,12 +9,12 @@ import sys
 
 import av
 import numpy as np
-from regression_lesson.render.draw import lossless_frames
 
 from regression_lesson import load
 from regression_lesson.fingerprints import picture_keys
 from regression_lesson.options import picture_size
 from regression_lesson.render.cache import Cache
+from regression_lesson.render.draw import lossless_frames
 from regression_lesson.render.encoder import VideoFormat
 from regression_lesson.render.reel import Reel
 

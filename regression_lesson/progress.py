@@ -48,7 +48,8 @@ def progress_bar(total: float, quiet: bool) -> Iterator[Callable[[str, float], N
             if done - done_then > total / 20:
                 left = f"about {clock((now - since) * (total - done) / (done - done_then))} left"
             bar.update(task, description=doing, completed=done, left=left)
-            if left and not (drawn or quiet) and now - last_line >= _SECONDS_BETWEEN_LINES:
+            is_due = now - last_line >= _SECONDS_BETWEEN_LINES and done < 0.99 * total
+            if left and is_due and not (drawn or quiet):
                 print(f"{doing}: {done / total:.0%}, {left}", file=sys.stderr)
                 last_line = now
 

@@ -2,12 +2,8 @@
 
 import os
 import pickle
-import shutil
-import sys
 import threading
 import traceback
-from importlib.util import find_spec
-from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Literal
 
@@ -23,12 +19,12 @@ def advance() -> None:
 
 def serve() -> None:
     global _replies
-    # Whatever a library prints must go to the log, and not among the replies.
-    _replies = os.fdopen(os.dup(1), "wb")
+    # The pipes are ours alone: a library's input is empty, and what it prints goes to the log.
+    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    _outrank_user_manim_settings()
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     while True:
         _send(_run(jobs.get()))
 
@@ -46,11 +42,11 @@ def _run(job: bytes) -> Reply:
         return "raised", portable
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """The input closes when the command dies, however it dies, so no worker outlives it."""
     try:
         while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
+            jobs.put(pickle.load(requests))
     finally:
         os._exit(0)
 
@@ -59,10 +55,3 @@ def _send(reply: Reply) -> None:
     if _replies:
         _replies.write(pickle.dumps(reply))
         _replies.flush()
-
-
-def _outrank_user_manim_settings() -> None:
-    """Manim reads a manim.cfg in the user's home, then lets the working folder's override it."""
-    manim = find_spec("manim")
-    if manim and manim.origin:
-        shutil.copyfile(Path(manim.origin).parent / "_config" / "default.cfg", "manim.cfg")

@@ -6,6 +6,7 @@ one, and so fail in any script without a `__main__` guard.
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -34,6 +36,7 @@ def core_count() -> int:
 class Worker:
     def __init__(self, scratch: Path) -> None:
         folder = Path(tempfile.mkdtemp(prefix="worker-", dir=scratch))
+        _outrank_user_manim_settings(folder)
         import_path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
         self._log = folder / "output.log"
         with self._log.open("wb") as log:
@@ -127,3 +130,10 @@ def finish(futures: Iterable[Future[Any]]) -> None:
         done, pending = wait(pending, timeout=0.2, return_when=FIRST_EXCEPTION)
         for future in done:
             future.result()
+
+
+def _outrank_user_manim_settings(folder: Path) -> None:
+    """Manim reads a manim.cfg in the user's home, then lets the working folder's override it."""
+    manim = find_spec("manim")
+    if manim and manim.origin:
+        shutil.copyfile(Path(manim.origin).parent / "_config" / "default.cfg", folder / "manim.cfg")

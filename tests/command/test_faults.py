@@ -95,7 +95,7 @@ def test_a_full_disk_loses_nothing(earlier_lesson, command, already_drawn):
     if already_drawn:
         command(*RENDER, "plants.csv", "-o", "elsewhere")
     # A limit on file size fails writes as a full disk does, and needs no privileges.
-    limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))  # noqa: E731
+    limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000))  # noqa: E731
     render = start("plants.csv", preexec_fn=limit)
     _, errors = render.communicate(timeout=60)
     assert render.returncode == 1

@@ -1,5 +1,6 @@
 """The whole path, with Manim."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -22,7 +23,7 @@ import regression_lesson
 
 print("started")
 lesson = regression_lesson.load("plants.csv", sections=["squares"], voice="none")
-lesson.render("là-bas", quality="draft", fps=2, cache=False, workers=1)
+lesson.render("là-bas", quality="draft", fps=1, make="video", cache=False, workers=1)
 assert "manim" not in sys.modules
 """
 MANIM_SETTINGS = (
@@ -34,22 +35,20 @@ def test_a_plain_script_in_a_manim_users_folder_makes_the_same_lesson_offline(
     tmp_path, monkeypatch
 ):
     lesson = load("plants.csv", sections=["squares"], voice="none")
-    clean = lesson.render(tmp_path / "clean", quality="draft", fps=2, workers=1).folder
+    clean = lesson.render(
+        tmp_path / "clean", quality="draft", fps=1, make="video", workers=1
+    ).folder
 
     write("scenes.py", "raise SystemExit('the user’s own scenes.py was run')")
     write("manim.cfg", MANIM_SETTINGS)
     write(tmp_path / "home/.config/manim/manim.cfg", MANIM_SETTINGS)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    monkeypatch.setenv(
-        "PYTHONPATH", str(write(tmp_path / "site/sitecustomize.py", NO_NETWORK).parent)
-    )
+    write(tmp_path / "site/sitecustomize.py", NO_NETWORK)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
     write("mine.py", MAIN)
     before = set(Path().iterdir())
     run = subprocess.run([sys.executable, "mine.py"], capture_output=True, encoding="utf-8")
 
     assert (run.returncode, run.stdout) == (0, "started\n"), run.stderr
     assert set(Path().iterdir()) == before | {Path("là-bas")}
-    ours, theirs = contents(clean), contents("là-bas")
-    assert ours.keys() == theirs.keys()
-    # A deck is a zip, which records when it was made.
-    assert [name for name in ours if ours[name] != theirs[name]] in ([], ["lesson.pptx"])
+    assert contents("là-bas") == contents(clean)
