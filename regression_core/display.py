@@ -9,6 +9,7 @@ SUPERSCRIPTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
 _RAISE = str.maketrans("-0123456789", SUPERSCRIPTS)
 _WIDE = Context(prec=700, rounding=ROUND_HALF_UP)
 _MOST_DIGITS = 15
+_WHOLE_BELOW = 100_000
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def decimals_for(size: float, digits: int) -> int:
 
 def to_decimals(value: float, decimals: int) -> Figure:
     """Round half up, as by hand. Only a rounded figure keeps its trailing zeros."""
-    if abs(value) < 1e6:
+    if abs(value) < _WHOLE_BELOW:
         decimals = max(decimals, 0)
     stored = Decimal(f"{value:.{_MOST_DIGITS}g}")
     rounded = stored.quantize(Decimal(1).scaleb(-decimals), context=_WIDE)
@@ -56,8 +57,11 @@ def to_decimals(value: float, decimals: int) -> Figure:
 
 
 def show(value: float, digits: int = 3) -> Figure:
-    """So many significant digits. Below a million, whole numbers keep all of theirs."""
-    return to_decimals(value, decimals_for(value, digits))
+    """So many significant digits, or one more if that is exact. Whole numbers below 100,000
+    keep all of theirs."""
+    decimals = decimals_for(value, digits)
+    longer = to_decimals(value, decimals + 1)
+    return longer if longer.exact else to_decimals(value, decimals)
 
 
 def share(value: float, digits: int = 3, whole: float = 1.0) -> Figure:
@@ -107,7 +111,7 @@ def worked(
 def difference(first: float, second: float, decimals: int) -> Worked:
     """A subtraction in which all three figures have the same last place."""
     terms = to_decimals(first, decimals), to_decimals(second, decimals)
-    places = max(decimals, 0) if min(abs(first), abs(second)) < 1e6 else decimals
+    places = max(decimals, 0) if min(abs(first), abs(second)) < _WHOLE_BELOW else decimals
     result = to_decimals(round(terms[0].value - terms[1].value, places), places)
     if not all(term.exact for term in terms):
         padded = Decimal(repr(result.value)).quantize(Decimal(1).scaleb(-places), context=_WIDE)

@@ -14,8 +14,8 @@ from regression_core.staging import Staging
 HANDFUL = 7
 # The far miss that is compared with an ordinary one is this many times as large.
 TIMES = 5
-# Below this leverage, a drag as tall as the plot moves the line by a few pixels.
-FAINT_LEVERAGE = 0.07
+# Below this leverage, a drag as tall as the plot moves the line too little to teach from.
+FAINT_LEVERAGE = 0.15
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,12 @@ class Drag:
     @property
     def after(self) -> Line:
         return self.at(1).fit.line
+
+    @property
+    def swells(self) -> bool:
+        """Whether the point's own miss ends up larger than it began."""
+        first, last = self.cloud.misses(self.before), self.at(1).misses(self.after)
+        return self.leverage < 1 and bool(abs(last[self.index]) > abs(first[self.index]))
 
     @property
     def end_y(self) -> float:

@@ -13,19 +13,22 @@ class Rounding:
     x_span: Span
     y_span: Span
     typical_miss: float
+    dated: bool = False
 
     def x(self, value: float) -> Figure:
-        return _measurement(value, decimals_for(self.x_span.width, 3))
+        # Rounded to a whole number, a date in autumn would fall in the wrong year.
+        decimals = decimals_for(self.x_span.width, 3)
+        return _measurement(value, max(decimals, 1) if self.dated else decimals)
 
     def y(self, value: float) -> Figure:
         return _measurement(value, self.miss_decimals)
 
     @property
     def miss_decimals(self) -> int:
-        return max(decimals_for(self.typical_miss, 2), decimals_for(self.y_span.width, 3))
+        return max(decimals_for(self.typical_miss, 2), decimals_for(self.y_span.width / 1.5, 3))
 
     def miss(self, value: float) -> Figure:
-        """Also for predictions, which then share their last place with the misses."""
+        """Also for predictions and the intercept, which then share their last place with the misses."""
         return to_decimals(value, self.miss_decimals)
 
     def slope(self, value: float) -> Figure:
@@ -37,10 +40,7 @@ class Rounding:
         farthest = max(abs(self.x_span.low), abs(self.x_span.high))
         places = self.miss_decimals + math.ceil(math.log10(2 * farthest))
         slope = to_decimals(line.slope, max(places, decimals_for(line.slope, 3)))
-        return slope, self.intercept(line.intercept)
-
-    def intercept(self, value: float) -> Figure:
-        return to_decimals(value, self.miss_decimals + (abs(value) < 10 * self.y_span.width))
+        return slope, self.miss(line.intercept)
 
 
 def _measurement(value: float, decimals: int) -> Figure:

@@ -48,7 +48,8 @@ class Staging:
     @cached_property
     def rounding(self) -> Rounding:
         typical = math.sqrt(self.fit.rss_of(self.working) / self.fit.n)
-        return Rounding(self.x_span.or_around(), self.y_span.or_around(), typical or self.rise)
+        spans = self.x_span.or_around(), self.y_span.or_around()
+        return Rounding(*spans, typical or self.rise, dated=bool(self.data.x_variable.calendar))
 
     @cached_property
     def working(self) -> Line:
@@ -61,7 +62,10 @@ class Staging:
 
     @cached_property
     def raised(self) -> Line:
-        return replace(self.working, level=self.working.level + round_down(0.17 * self.rise))
+        """About as bad as the tilted line, so long as the lift still shows."""
+        alike = math.sqrt((self.fit.rss_of(self.tilted) - self.fit.rss) / self.fit.n)
+        lift = round_down(min(0.17 * self.rise, max(0.07 * self.rise, alike)))
+        return replace(self.working, level=self.working.level + lift)
 
     @cached_property
     def awful(self) -> Line:
@@ -82,7 +86,7 @@ class Staging:
         home, (x, y) = self.window_for(self.working), self.cloud.point(self.worked)
         miss = self.working.misses(x, y)
         zoom = 3.4 * abs(miss) / home.y.width
-        if zoom > 0.75:
+        if not 0 < zoom < 0.75:
             return home
         across = Span.around(x, zoom * home.x.width / 2)
         return Window(across, Span.around(y - miss / 2, zoom * home.y.width / 2))
@@ -117,7 +121,8 @@ class Staging:
     @cached_property
     def run(self) -> float:
         """A round step in x, long enough to see."""
-        return round_down(self.x_span.width * 0.5, leads=(1, 2, 5))
+        width = self.x_span.width
+        return round_down(width if self.x_values == 2 else width / 2, leads=(1, 2, 5))
 
     @cached_property
     def unit_miss(self) -> float:

@@ -28,12 +28,17 @@ def ticks(
     """At most `most` ticks, whose labels side by side need no more than `characters`."""
     dated = calendar is not None and calendar.step <= _DAY
     choices = _dates(span, calendar) if calendar and dated else _numbers(span)
+
+    def fit(choice: tuple[Tick, ...]) -> bool:
+        room = characters * (choice[1].value - choice[0].value) / span.width
+        return len(choice) <= most and max(len(tick.label) for tick in choice) + _GAP <= room
+
     finer: tuple[Tick, ...] = ()
     for choice in choices:
         if len(choice) < 2:
-            return choice or finer[:1]
-        room = characters * (choice[1].value - choice[0].value) / span.width
-        if len(choice) <= most and max(len(tick.label) for tick in choice) + _GAP <= room:
+            thinned = (finer[::step] for step in range(2, len(finer)))
+            return next(filter(fit, thinned), choice or finer[:1])
+        if fit(choice):
             return choice
         finer = choice
     return ticks(span, most, characters)

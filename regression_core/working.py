@@ -46,7 +46,7 @@ class Working:
 
     def cost(self, miss: Figure) -> Figure:
         """The square of a miss as it is displayed."""
-        cost = show(miss.value**2, 4 if miss.exact else 3)
+        cost = show(miss.value**2, 5 if miss.exact else 3)
         return Figure(cost.text, cost.value, cost.exact and miss.exact)
 
     def deviations(self, index: int) -> Deviations:
@@ -56,10 +56,11 @@ class Working:
         dy = difference(y, self._fit.y_mean, decimals_for(y_width, 3)).result
         product = to_decimals(dx.value * dy.value, decimals_for(x_width * y_width, 4))
         square = to_decimals(dx.value**2, decimals_for(x_width**2, 4))
+        exact = (dx.exact and dy.exact) or any(d.exact and not d.value for d in (dx, dy))
         return Deviations(
             dx,
             dy,
-            Figure(product.text, product.value, product.exact and dx.exact and dy.exact),
+            Figure(product.text, product.value, product.exact and exact),
             Figure(square.text, square.value, square.exact and dx.exact),
         )
 
@@ -81,7 +82,7 @@ class Working:
         return worked(
             lambda y_mean, slope, x_mean: y_mean - slope * x_mean,
             (fit.y_mean, fit.line.slope, fit.x_mean),
-            self._rounding.intercept,
+            self._rounding.miss,
             result=fit.line.intercept,
         )
 

@@ -7,7 +7,7 @@ from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import bead, ring
 from scenes.kit.mark import Mark, dim, enter, leave, undim
 from scenes.kit.misses import Stalks
-from scenes.kit.plot import Dots, turn
+from scenes.kit.plot import HANDFUL, Dots, turn
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.table import Column
@@ -119,11 +119,11 @@ class Residuals(LessonScene):
 
         rings = ring(lambda: plot.dots.home()[self.missed], "miss", radius=1.8 * plot.dots.radius)
         with self.beat("same-as-perfect"):
-            self.play(rings.grow(), run_time=1.2)
+            self.play(rings.grow() if self.fit.n <= HANDFUL else dim(plot.dots), run_time=1.2)
 
         with self.beat("awful"):
             window = staging.window_for(staging.working, staging.awful)
-            self.play(leave(rings), plot.show(window), run_time=0.8)
+            self.play(leave(rings), undim(plot.dots), plot.show(window), run_time=0.8)
             self.play(turn(plot, staging.awful), run_time=3.5)
 
         finish = ring(lambda: (_WALK.right, _WALK.centre[1]))

@@ -20,7 +20,7 @@ from scenes.kit.shapes import Ink, Outline, Shape, circles, dashes, lerp, points
 from scenes.kit.text import Text
 from scenes.kit.values import Tween, Value, stagger, steady
 
-CROWD = 80
+HANDFUL, CROWD = 12, 80
 
 
 class Plot:
@@ -148,10 +148,10 @@ class Dots(Mark):
         places, sizes = self.places(), self.sizes()
         shown = (sizes > 0) & (self._plot.box.grown(0.02).holds(places) | (not self.clipped))
         outline = Outline(circles(places[shown], self.radius * sizes[shown]))
-        if self._crowded:
-            yield Shape(outline, (Ink("data", 0.8),), is_dots=True)
-        else:
-            yield Shape(outline, (Ink("data"),), Ink("background"), 1.5, is_dots=True)
+        # A rim parts a dot from the line behind it, but would blot out close neighbours.
+        rim = Ink("background") if len(self._rows) <= HANDFUL else None
+        ink = Ink("data", 0.8 if self._crowded else 1.0)
+        yield Shape(outline, (ink,), rim, 1.5 if rim else 0.0, is_dots=True)
 
 
 class Trace(Mark):

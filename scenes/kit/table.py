@@ -15,6 +15,7 @@ from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.values import Tween, Value, stagger, steady
 
+_PAIR_WIDTH = 1.2  # two narrow columns would look lost
 _PITCH, _LEAST_GAP, _MOST_GAP = 0.52, 0.25, 0.9
 
 
@@ -50,6 +51,7 @@ class Table(Mark):
         self._size = BODY if _fits(columns, BODY) else SMALL
         self._first = next(i for i in range(len(columns)) if _fits(columns[i:], self._size))
         widths = np.array([column.width(self._size) for column in columns[self._first :]])
+        widths = np.maximum(widths, _PAIR_WIDTH * (len(columns) == 2))
         gap = min(_MOST_GAP, (PANEL.width - widths.sum()) / max(1, len(widths) - 1))
         edges = np.cumsum(widths + gap) - gap
         self._left = PANEL.centre[0] - edges[-1] / 2
@@ -63,8 +65,8 @@ class Table(Mark):
         rounded = any(not cell.exact for column in columns for cell in column.cells)
         notes = [labels[name] for name, on in (("some-rows", partial), ("rounded", rounded)) if on]
         totalled = any(column.total for column in columns)
-        note_baseline = self._baseline(self.row_count - 1) - 0.38
-        self._total_baseline = self._baseline(self.row_count) - 0.1 - 0.36 * bool(notes)
+        note_baseline = self._baseline(self.row_count - 1) - 0.44
+        self._total_baseline = self._baseline(self.row_count) - 0.1 - 0.42 * bool(notes)
         self.bottom = (self._total_baseline if totalled else note_baseline) - 0.1
         self._headers = [
             list(Text(column.header, (right, top), self._size, column.role, "right").draw())

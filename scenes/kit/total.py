@@ -12,11 +12,9 @@ from scenes.kit.frame import BODY, SMALL, Point
 from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, Mark
 from scenes.kit.misses import Squares
-from scenes.kit.plot import Plot
+from scenes.kit.plot import HANDFUL, Plot
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, rectangles, segments, stroked
 from scenes.kit.values import Tween, Value, phase, stagger, steady
-
-_MOST_LAYERS = 12
 
 
 def shrink_to_fit(plot: Plot, largest_total: float, room: float) -> float:
@@ -80,7 +78,7 @@ class TotalSquare(Mark):
             yield stroked(rectangles(corner, corner + side), edge.faded(phase(poured, 0, 0.3)), 2.5)
             return
         yield filled(rectangles(corner, corner + side), ink, edge, 2.5)
-        if self.layered() and len(self._source.rows) <= _MOST_LAYERS:
+        if self.layered() and len(self._source.rows) <= HANDFUL:
             tops = corner[1] + np.cumsum(self._depths(side))
             joins = segments(points(corner[0], tops), points(corner[0] + side, tops))
             yield stroked(joins, edge.faded(0.5), 1.2)
@@ -108,7 +106,7 @@ class TotalSquare(Mark):
         middles[:, 1] += 0.7 * np.sin(np.pi * progress)
         low, high = middles - size / 2, middles + size / 2
         flying, landed = (progress > 0) & (progress < 1), progress >= 1
-        edge = Ink(self._role, 0.5) if len(depths) <= _MOST_LAYERS else None
+        edge = Ink(self._role, 0.5) if len(depths) <= HANDFUL else None
         yield filled(rectangles(low[landed], high[landed]), ink, edge, 1.2)
         yield filled(rectangles(low[flying], high[flying]), ink, Ink(self._role, 0.8), 1.5)
         # The rows that are not drawn fill the rest.

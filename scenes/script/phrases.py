@@ -50,16 +50,6 @@ def count(number: int) -> str:
     return _COUNTS[number] if number < len(_COUNTS) else f"{number:,}"
 
 
-def capitalised(words: str) -> str:
-    """For the start of a sentence. Single letters and names such as pH keep their case."""
-    first = words.split(" ")[0]
-    return (
-        words[0].upper() + words[1:]
-        if len(first) > 1 and first.isascii() and first.islower()
-        else words
-    )
-
-
 @dataclass(frozen=True)
 class Column:
     """A variable as templates use it. It prints as its name, or its letter if that is long."""
@@ -85,7 +75,13 @@ class Column:
         """One of its units, in words."""
         if self.variable.unit == "%":
             return "percentage point"
-        return unit_name(self.variable.unit, plural=False) if self.variable.unit else "unit"
+        if not self.variable.unit:
+            return "year" if self._holds_years else "unit"
+        return unit_name(self.variable.unit, plural=False)
+
+    @property
+    def has_unit(self) -> bool:
+        return self.unit != "unit"
 
     @property
     def origin(self) -> str:
@@ -101,7 +97,7 @@ class Column:
     def amount(self, number: float | Figure) -> Figure:
         """A difference, with its unit."""
         figure, unit = as_figure(number), self.variable.unit
-        if self.variable.calendar or unit == "%":
+        if self.variable.calendar or self._holds_years or unit == "%":
             plural = "" if abs(figure.value) == 1 else "s"
             return replace(figure, text=f"{figure}\u00a0{self.unit}{plural}")
         return self._with_unit(figure)
@@ -110,13 +106,14 @@ class Column:
         """A place on its scale: a measurement, a year or a numbered day."""
         if self.origin:
             return replace(figure, text=f"{self.unit}\u00a0{figure}")
-        if self.variable.calendar or (not self.variable.unit and self._holds_years):
+        if self.variable.calendar or self._holds_years:
             return Year(figure.text, figure.value, figure.exact)
         return self._with_unit(figure)
 
     @property
     def _holds_years(self) -> bool:
-        return "year" in self.name.lower() and self.span.low >= 1100 and self.span.high < 2100
+        named = "year" in self.name.lower() and not self.variable.unit
+        return named and self.span.low >= 1100 and self.span.high < 2100
 
     def _with_unit(self, figure: Figure) -> Figure:
         unit = self.variable.unit

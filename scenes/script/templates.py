@@ -62,7 +62,6 @@ class Templates:
             "equals": phrases.equals,
             "bracketed": phrases.bracketed,
             "count": phrases.count,
-            "cap": lambda words: phrases.capitalised(_as_words(words)),
             "short": lambda words, columns: shortened(str(words), columns),
             "at_x": lambda value: x.value(rounding.x(value)),
             "at_y": lambda value: y.value(rounding.y(value)),

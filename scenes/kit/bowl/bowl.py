@@ -8,10 +8,11 @@ import numpy as np
 
 from regression_core.dataset import Floats
 from regression_core.surface import Surface
-from scenes.kit.bowl.frame import Floor, ScoreAxis
+from scenes.kit.bowl.frame import Floor, ScoreAxis, score_ticks
 from scenes.kit.bowl.skin import Skin, curve_on, ring_heights
 from scenes.kit.bowl.view import USUAL, View
 from scenes.kit.frame import Box
+from scenes.kit.lettering import figure_width
 from scenes.kit.mark import Drawing, Layer, Mark
 from scenes.kit.plot import Plot
 from scenes.kit.shapes import (
@@ -31,11 +32,13 @@ from scenes.kit.values import Value, stagger
 
 CONTROLS: tuple[Role, Role] = ("slope", "intercept")
 _ALONG = np.linspace(0, 1, 49)
-_BALL = 0.14
+_BALL, _TICK_ROOM = 0.14, 0.85
 
 
 class Bowl3D:
     def __init__(self, plot: Plot, surface: Surface, box: Box, labels: Mapping[str, str]) -> None:
+        widest = max(figure_width(tick.label) for tick in score_ticks(surface))
+        box = replace(box, left=box.left + max(0.0, widest - _TICK_ROOM))
         self._plot, self._box = plot, box
         self._view = View(surface, USUAL, box)
         self.angles = Value(USUAL)

@@ -6,6 +6,7 @@ import numpy as np
 
 from regression_core.dataset import Floats
 from regression_core.spans import Span
+from regression_core.surface import Surface
 from regression_core.ticks import Tick, ticks
 from scenes.kit.bowl.view import View
 from scenes.kit.frame import SMALL, Box
@@ -83,6 +84,7 @@ class ScoreAxis(Mark):
         super().__init__(Layer.STROKES)
         self._view = view
         self._name = Text(name, (0, 0), SMALL, align="right")
+        self._ticks = score_ticks(view().surface)
         self.risen = Value(1.0)
 
     def draw(self) -> Iterable[Shape]:
@@ -93,16 +95,18 @@ class ScoreAxis(Mark):
         self._name.at.set((float(top[0]) - 0.1, float(top[1]) + 0.1))
         yield from faded(self._name.draw(), phase(risen, 0.8, 1))
         taken = [self._name.box]
-        for tick in ticks(scores, 5):
+        for tick in self._ticks:
             height = (tick.value - scores.low) / scores.width
             x, y = as_point(view.project(-1, -1, height))
             label = figure_shape(tick.label, (x - 0.14, y - HALF_DIGIT * SMALL), align="right")
-            if label.outline.box.left < view.box.left - 0.2:
-                label = figure_shape(tick.label, (x + 0.1, y + 0.05), align="left")
             notch = stroked(segments((x - 0.07, y), (x, y)), Ink("miss"), 2)
             strength = phase(risen * 1.2, height, height + 0.2)
             yield from faded([notch], strength)
             yield from faded([label], strength * _clearance(label, taken, view.box))
+
+
+def score_ticks(surface: Surface) -> tuple[Tick, ...]:
+    return ticks(surface.scores, 5)
 
 
 def _unit_ticks(span: Span) -> list[Tick]:

@@ -1,0 +1,100 @@
+"""The constant-time shortcuts give what refitting every row gives."""
+
+from dataclasses import astuple, replace
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from regression_core import simulate
+from regression_core.cloud import Cloud
+from regression_core.dataset import five_people
+from regression_core.fit import Undefined, fit
+from regression_core.influence import left_out_misses, leverage, line_without
+from regression_core.sampling import sample
+from regression_core.staging import Staging
+from regression_core.standard import standard_scores
+from tests.shapes_of_data import SHAPES, generated
+
+SEEDS = range(8)
+
+
+def cloud_for(seed):
+    data = generated(4 + 3 * seed, slope=seed - 3, seed=seed)
+    return Cloud.of(data.x, data.y)
+
+
+def assert_fit_is_its_own(cloud):
+    assert astuple(cloud.fit) == approx(astuple(fit(cloud.x, cloud.y)), abs=1e-9)
+
+
+def test_the_five_people():
+    data = five_people()
+    result = fit(data.x, data.y)
+    assert leverage(result, data.x) == approx([0.6, 0.3, 0.2, 0.3, 0.6])
+    assert fit(standard_scores(data.x), standard_scores(data.y)).slope == approx(result.r)
+    half, none = (Cloud.of(data.x, data.y).squeezed(t).fit for t in (0.5, 0))
+    assert (half.slope, half.rss) == (1.6, 16)
+    assert (none.slope, none.rss) == (Undefined.CONSTANT_X, 176)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_changed_clouds_carry_their_true_fit(seed):
+    cloud = cloud_for(seed)
+    for changed in (
+        cloud.dragged(seed, 7.5 - 2 * seed),
+        cloud.squeezed(seed / 8),
+        cloud.with_correlation(seed / 4 - 1),
+        replace(cloud, x=cloud.y, y=cloud.x, fit=cloud.fit.swapped),
+    ):
+        assert_fit_is_its_own(changed)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_leaving_one_out_matches_refitting(seed):
+    cloud = cloud_for(seed)
+    for row, miss in enumerate(left_out_misses(cloud.fit, cloud.x, cloud.y)):
+        rest = fit(np.delete(cloud.x, row), np.delete(cloud.y, row)).line
+        assert miss == approx(rest.misses(*cloud.point(row)))
+        assert line_without(cloud.fit, *cloud.point(row)).at(cloud.x) == approx(rest.at(cloud.x))
+
+
+@pytest.mark.parametrize("shape", ["two rows", "one lone x"])
+def test_a_row_that_decides_the_slope_cannot_be_left_out(shape):
+    assert Staging(SHAPES[shape]).left_out_rss is None
+
+
+@pytest.mark.parametrize("factor", [1, 0.6, 0.2, 0])
+@pytest.mark.parametrize("shape", ["five people", "falling", "huge"])
+def test_a_contour_joins_lines_of_one_score(shape, factor):
+    staging = Staging(SHAPES[shape])
+    cloud = staging.cloud.squeezed(factor)
+    surface = replace(staging.trough, fit=cloud.fit)
+    corners = surface.contour(0.8)
+    inside = corners[np.abs(corners[:, 0]) < 1 - 1e-9]
+    scores = [np.sum(cloud.misses(surface.line(u, v)) ** 2) for u, v in inside]
+    assert len(scores) > 50
+    assert scores == approx([surface.scores.at(0.8)] * len(scores))
+
+
+def test_bundles_add_up_to_all_the_rows():
+    staging = Staging(SHAPES["a thousand rows"])
+    bundles, line = staging.bundles(7), staging.raised
+    assert bundles.scores(line).sum() == approx(staging.fit.rss_of(line))
+    assert bundles.residual_sums(line).sum() == approx(staging.fit.residual_sum_of(line))
+
+
+def test_a_sample_keeps_the_extremes():
+    x, y = np.random.default_rng(1).standard_normal((2, 5000))
+    rows = sample(50, x, y)
+    assert len(set(rows)) == 50
+    assert {x.argmin(), x.argmax(), y.argmin(), y.argmax()} <= set(rows)
+
+
+def test_the_simulated_clouds_show_what_the_script_says():
+    cloud = simulate.fathers_and_sons()
+    assert_fit_is_its_own(cloud)
+    tall = simulate.tall_fathers(cloud)
+    assert cloud.fit.r == approx(0.5)
+    assert tall.y_mean == approx(cloud.fit.line.at(tall.x_mean), abs=0.15)
+    assert simulate.no_pattern().fit.r_squared < 0.05 < 0.9 < simulate.curve().fit.r_squared

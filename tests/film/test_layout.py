@@ -1,0 +1,113 @@
+"""Every beat's last frame is clean, and the check that says so can fail."""
+
+from dataclasses import replace
+
+import pytest
+
+from regression_core.dataset import Variable
+from regression_core.errors import InputError
+from regression_lesson.render.draw import play_section
+from regression_lesson.render.layout import layout_problems
+from scenes.kit import typeset
+from scenes.kit.lettering import figure_shape
+from scenes.kit.shapes import Ink, Outline, Shape, circles
+from scenes.kit.theme import THEMES
+from scenes.script.markup import plain
+from tests.film.watching import lesson_of
+from tests.shapes_of_data import HOSTILE, SHAPES, at_random
+
+QUICK = [
+    "five people",
+    "two rows",
+    "a thousand rows",
+    "flat",
+    "perfect",
+    "constant x",
+    "constant y",
+    "all the same",
+    "one lone x",
+    "tiny x, huge y",
+    "far from zero",
+    "long labels",
+    "hostile labels",
+    "dates",
+]
+
+
+def faults(lesson):
+    found = []
+    for section in lesson.sections:
+
+        def look(beat, shapes, section=section):
+            found.extend(f"{section.id}.{beat}: {each}" for each in layout_problems(shapes))
+
+        play_section(lesson, section.id, 30, None, look)
+    return found
+
+
+@pytest.mark.parametrize("shape", QUICK)
+def test_awkward_data_keep_a_clean_layout(shape):
+    assert faults(lesson_of(SHAPES[shape])) == []
+
+
+@pytest.mark.parametrize(("seed", "notation"), [(0, "a + bx"), (1, "b₀ + b₁x"), (2, "mx + b")])
+def test_random_data_in_other_notations_keep_a_clean_layout(seed, notation):
+    assert faults(lesson_of(at_random(seed), notation=notation, sums="SSE/SST")) == []
+
+
+@pytest.mark.parametrize(
+    ("shapes", "problem"),
+    [
+        ([figure_shape("123", (7.0, 0))], "off the frame"),
+        ([figure_shape("123", (0, -3.2))], "caption band"),
+        ([figure_shape("123", (0, 0), 0.2)], "too small"),
+        ([figure_shape("123", (0, 0)), figure_shape("45", (0.2, 0.1))], "touches"),
+        (
+            [
+                figure_shape("123", (0, 0)),
+                Shape(Outline(circles((0, 0), 0.1)), (Ink("data"),), is_dots=True),
+            ],
+            "covers a dot",
+        ),
+    ],
+)
+def test_each_kind_of_fault_is_found(shapes, problem):
+    (found,) = layout_problems(shapes)
+    assert problem in found
+
+
+@pytest.mark.parametrize(
+    "words", [HOSTILE, "#panic() // x", "$a_b^c$ @ref <label> `raw`", "= - + /"]
+)
+def test_a_label_is_typeset_letter_for_letter(words):
+    letters = len(words.replace(" ", ""))
+    assert len(typeset.typeset(plain(words)).glyphs) == letters
+    assert len(typeset.typeset(f"${plain(words)}$").glyphs) == letters
+
+
+def test_a_letter_in_no_font_is_refused_by_name():
+    data = replace(SHAPES["ten rows"], x_variable=Variable("dose \U0010fff0"))
+    with pytest.raises(InputError, match=r"U\+10FFF0.*Noto"):
+        typeset.fonts_fingerprint(lesson_of(data, "points").sections[0].labels.values())
+
+
+def test_cjk_is_drawn_or_its_font_is_named():
+    try:
+        typeset.fonts_fingerprint(["身長"])
+    except InputError as error:
+        assert "Noto Serif CJK" in str(error)
+    else:
+        assert len({glyph.key for glyph in typeset.typeset(plain("身長")).glyphs}) == 2
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+@pytest.mark.parametrize("role", ["text", "quiet", "data", "line", "miss", "slope", "intercept"])
+def test_text_has_enough_contrast(theme, role):
+    def luminance(name):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in theme.rgb(name)
+        ]
+        return 0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted([luminance(role), luminance("background")])
+    assert light / dark >= 4.5
