@@ -40,7 +40,7 @@ def missing_packages():
 
 
 def install_with_apt(packages):
-    command = "apt-get update && apt-get install -y --no-install-recommends " + " ".join(packages)
+    command = "apt-get update; apt-get install -y --no-install-recommends " + " ".join(packages)
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     print("Installing what Manim is built with: " + command, flush=True)
     if not all(map(shutil.which, as_root)) or subprocess.call([*as_root, "sh", "-c", command]):
