@@ -3,13 +3,10 @@
 import shutil
 from pathlib import Path
 
-import av
-import numpy as np
-from PIL import Image
-
 from regression_lesson.export.manim_slides import write_slide_file
 from regression_lesson.export.mp4 import write_mp4
 from regression_lesson.export.steps import CLIPS, list_steps, section_stem
+from regression_lesson.export.stills import last_still
 from regression_lesson.film import Film
 
 
@@ -18,19 +15,9 @@ def export(film: Film, folder: Path) -> None:
     steps = list_steps(film)
     for step in steps:
         write_mp4(film, step.silent_beats, folder / step.clip, sound=False)
-        (folder / step.still).write_bytes(png(film.footage.last_picture(step.beats[-1].id)))
+        (folder / step.still).write_bytes(last_still(film.footage, step.beats[-1].id))
         if step.beats[-1] == step.section.beats[-1]:
             stem = section_stem(film, step.section)
             write_mp4(film, step.section.beats, folder / f"{stem}.mp4", sound=True, captions=True)
             shutil.copyfile(folder / step.still, folder / f"{stem}.png")
     write_slide_file(film, steps, folder)
-
-
-def png(picture: Image.Image) -> bytes:
-    """FFmpeg's encoder, unlike Pillow's, can skip the search for each row's best filter."""
-    codec = av.CodecContext.create("png", "w")
-    codec.width, codec.height, codec.pix_fmt = picture.width, picture.height, "rgb24"
-    codec.thread_count = 1
-    codec.options = {"pred": "none", "compression_level": "1"}
-    (packet,) = codec.encode(av.VideoFrame.from_numpy_buffer(np.asarray(picture), format="rgb24"))
-    return bytes(packet)

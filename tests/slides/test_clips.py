@@ -77,6 +77,7 @@ def test_every_clip_has_its_last_frame_as_a_png(folder):
         with av.open(str(clip)) as container:
             *_, last = container.decode(video=0)
         assert clip.stem.startswith(still.stem)
+        assert Image.open(still).info == {"aspect": (1, 1)}
         difference = np.asarray(Image.open(still), int) - last.to_ndarray(format="rgb24")
         assert np.abs(difference).max() <= 3
 

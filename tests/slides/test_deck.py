@@ -2,7 +2,6 @@
 
 import io
 import shutil
-from dataclasses import replace
 from zipfile import ZIP_STORED, ZipFile
 
 import av
@@ -12,9 +11,9 @@ from lxml import etree
 from PIL import Image
 from pptx import Presentation
 
-from regression_core.errors import InputError
 from regression_lesson.export import clips, deck
 from regression_lesson.export.steps import list_steps
+from regression_lesson.options import DECKS
 from scenes.kit.theme import THEMES
 from tests.synthetic import synthetic_film
 
@@ -30,7 +29,7 @@ SILENT, NARRATED, STILLS = "lesson.pptx", "lesson-narrated.pptx", "lesson-stills
 @pytest.fixture(scope="module")
 def decks(film, folder, tmp_path_factory):
     output = shutil.copytree(folder, tmp_path_factory.mktemp("decks") / "lesson")
-    for kind in deck.KINDS:
+    for kind in DECKS:
         deck.export(film, output, kind)
     return output
 
@@ -217,10 +216,3 @@ def test_labels_stay_text(tmp_path):
     assert slide.notes_slide.notes_text_frame.text == f"{label} ."
     assert label in find(slide.element, "//@descr")[0]
     assert find(presentation.element, "//p14:section/@name")[1] == label.capitalize()
-
-
-def test_a_deck_that_cannot_be_made_says_why(film, tmp_path):
-    with pytest.raises(InputError, match="needs a voice"):
-        deck.export(replace(film, soundtrack=None), tmp_path, "narrated")
-    with pytest.raises(InputError, match='Did you mean "stills"'):
-        deck.export(film, tmp_path, "still")

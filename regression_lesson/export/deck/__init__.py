@@ -5,26 +5,20 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from regression_core.errors import InputError, unknown_choice
-from regression_lesson.export.clips import png
 from regression_lesson.export.deck.slides import Slide, write_deck
 from regression_lesson.export.mp4 import write_mp4
 from regression_lesson.export.steps import list_steps
+from regression_lesson.export.stills import first_still
 from regression_lesson.film import Film
 from scenes.kit.theme import THEMES
 
 _STEMS = {"silent": "lesson", "narrated": "lesson-narrated", "stills": "lesson-stills"}
-KINDS = tuple(_STEMS)
 # PowerPoint for Windows is reported to fail from a deck's 30th video at 1080p, but not at 720p.
 MOST_VIDEOS = 25
 SAFE_HEIGHT = 720
 
 
 def export(film: Film, folder: Path, kind: str = "silent") -> None:
-    if kind not in KINDS:
-        raise unknown_choice("kind of deck", kind, KINDS)
-    if kind == "narrated" and not film.soundtrack:
-        raise InputError("A narrated deck needs a voice. Choose one, or ask for the silent deck.")
     title, theme = film.manifest.title, THEMES[film.lesson.settings.theme]
     with TemporaryDirectory(dir=folder) as scratch:
         slides = list(_slides(film, folder, kind, Path(scratch)))
@@ -39,7 +33,7 @@ def export(film: Film, folder: Path, kind: str = "silent") -> None:
 def _slides(film: Film, folder: Path, kind: str, scratch: Path) -> Iterator[Slide]:
     # Every later clip opens on the last frame of the step before it.
     opening = scratch / "opening.png"
-    opening.write_bytes(png(film.footage.first_picture(film.manifest.beats[0].id)))
+    opening.write_bytes(first_still(film.footage, film.manifest.beats[0].id))
     for step in list_steps(film):
         video, frames = None, 0
         if kind == "narrated":

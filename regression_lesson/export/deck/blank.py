@@ -15,7 +15,7 @@ from scenes.kit.theme import Theme
 
 WIDTH, HEIGHT = Emu(12_192_000), Emu(6_858_000)
 _LAYOUTS = ("Title Slide", "Title Only")
-_FONT = "Cambria"
+_FONT = "Times New Roman"
 
 
 def blank_deck(theme: Theme) -> Presentation:

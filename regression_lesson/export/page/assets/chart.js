@@ -40,9 +40,11 @@ class Chart {
 
   // An axis is { low, high, title, ticks: { narrow, wide } }, and a tick is [value, label].
   drawAxes(xAxis, yAxis) {
-    const { width, height } = this.svg.getBoundingClientRect();
+    const box = this.svg.getBoundingClientRect();
     const yTicks = yAxis.ticks.wide;
     const left = 34 + CHARACTER_WIDTH * Math.max(...yTicks.map(([, label]) => label.length));
+    // A window that is being resized can have no room at all for a moment.
+    const [width, height] = [Math.max(box.width, left + 60), Math.max(box.height, 120)];
     const [right, top, bottom] = [width - 14, this.top, height - 48];
     const xTicks = xAxis.ticks[right - left < 64 * CHARACTER_WIDTH ? "narrow" : "wide"];
     Object.assign(this, { left, right, bottom, xAxis, yAxis });

@@ -11,6 +11,14 @@ function startFilm(cues) {
     if (track !== captions) track.mode = "disabled";
   };
 
+  // A caption is placed once, so the controls that a pause brings up would cover it.
+  film.onpause = () => {
+    for (const cue of [...(captions.activeCues ?? [])]) {
+      captions.removeCue(cue);
+      captions.addCue(new VTTCue(cue.startTime, cue.endTime, cue.text));
+    }
+  };
+
   const lists = [transcript, byId("chapters")].map((list) => [
     ...list.querySelectorAll("[data-start]"),
   ]);

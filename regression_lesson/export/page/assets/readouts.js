@@ -48,7 +48,7 @@ function score(setup, rss) {
 
 function verdict(setup, fit, ownRss) {
   const best = score(setup, fit.rss);
-  const lowest = `${setup.symbols.rss} ${best.stated}`;
+  const lowest = `${setup.symbols.rss} ${best.stated}`.replaceAll(" ", "\u00a0");
   if (fit.slope === null) {
     const tie = `Every line through the centre ties at ${lowest}, and nothing picks one.`;
     return `Every x is the same, so the slope is 0/0. ${tie}`;
