@@ -14,17 +14,18 @@ _SENTENCE_END = re.compile(r"""[.?!…]["'”’)]*$""")
 _ABBREVIATION = re.compile(r"\(?(e\.g|i\.e|vs|approx|avg|no|dr|mrs?|ms|st|(\w\.)+\w)\.", re.I)
 _OPERATORS = frozenset("=≈+−×÷·/<>≤≥")
 _OPENS_A_CLAUSE = frozenset(
-    "and but or so because which while when where if unless until than that whether".split()
+    "but yet so because which while when where if unless until than that whether".split()
 )
 _OPENS_A_PHRASE = frozenset(
-    "is are was were has have gives goes to in on at by for from with without through "
-    "between into over about as against across".split()
+    "and or is are was were has have gives goes to in on at by for from with without through "
+    "between inside outside into over about as against across".split()
 )
 _LEANS_FORWARD = (
     _OPENS_A_CLAUSE
     | _OPENS_A_PHRASE
     | frozenset(
-        "a an the of its their our your each every this these those no not one very more".split()
+        "a an the of its their our your each every this these those no not one very more "
+        "there equal best standard".split()
     )
 )
 
@@ -109,15 +110,15 @@ def _break_cost(tokens: Sequence[str], at: int) -> float:
     before, after = tokens[at - 1], tokens[at]
     so_far = "".join(tokens[:at])
     if so_far.count("(") > so_far.count(")"):
-        return 10
+        return 12
     if before.endswith((":", ";", "—")):
         return 0
     if before.endswith(","):
         return 0.5
     if before in _OPERATORS or after in _OPERATORS:
         return 5 if after in "=≈" else 8
-    if before.casefold() in _LEANS_FORWARD:
-        return 7
+    if before.casefold() in _LEANS_FORWARD or before[-1].isdigit() or after == "not":
+        return 11
     if after in _OPENS_A_CLAUSE:
         return 1.5
     return 2.5 if after in _OPENS_A_PHRASE else 5

@@ -65,10 +65,13 @@ _SYMBOLS = str.maketrans(
     }
     | {"’": "'"}
 )
-# In order. What is left goes to the voice, which takes brackets as instructions.
+# In order. These mend words that the voice gets wrong, then the punctuation.
 _TIDYING = [
     (re.compile(pattern), said)
     for pattern, said in [
+        (r"\b[Aa]xes\b", "axeez"),  # or it is the plural of axe
+        (r"\b[Ii]ntercept", "inntersept"),  # or it is stressed like the verb
+        (r"\b[Bb]eta\b", "bayta"),  # or it sounds like "beater"
         (r"(?<=\w)[.:](?=\w)|(?<!\w)['-]|['-](?!\w)", " "),
         (r"\b([Tt]he) +the\b", r"\1"),
         (r"\s+", " "),
@@ -80,7 +83,7 @@ _TIDYING = [
 
 
 def spell(words: str, topic: Topic) -> str:
-    """Only Latin letters and plain punctuation are left."""
+    """Leaves only Latin letters and plain punctuation: Piper takes brackets as instructions."""
     text = unicodedata.normalize("NFC", words)
     for letter, variable in zip("xy", topic.variables, strict=False):
         for label, stand_in in ((variable.name, letter), (variable.unit, "units")):

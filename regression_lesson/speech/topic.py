@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from regression_core.dataset import Dataset, Floats, Variable
 
 YEARS = range(1100, 2200)
-_NAMES_A_YEAR = re.compile(r"\b(years?|yr|date|season)\b", re.IGNORECASE)
+_NAMES_A_YEAR = re.compile(r"year|\b(yr|date|season)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
