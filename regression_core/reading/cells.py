@@ -16,6 +16,7 @@ MISSING = re.compile(
     | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*- | -\s*[$€£]""",
     re.VERBOSE | re.IGNORECASE,
 )
+REMARK = re.compile(r"(?i)(notes?|sources?|quelle|fuente|fonte) ?:|table \d+[:.] ")
 FULL_WIDTH = re.compile("[０-９]")
 DURATION = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?")
 
@@ -59,6 +60,11 @@ def kind_of(cell: str) -> Kind:
     return (
         Kind.TYPO if letters <= digits and not re.match(r"[(\[]|[^\W\dOolI]", text) else Kind.WORD
     )
+
+
+def is_remark(row: list[str]) -> bool:
+    """Whether a row says of itself that it is a caption or a note."""
+    return REMARK.match(" ".join(row[:3]).lstrip()) is not None
 
 
 def is_blank(row: list[str]) -> bool:

@@ -25,7 +25,7 @@ class Column:
     lines: Sequence[int]
 
     def take(self, rows: Rows) -> Iterable[str]:
-        return map(self.cells.__getitem__, rows.tolist())
+        return map(self.cells.__getitem__, rows.data)
 
     def cite(self, row: int) -> str:
         return f"{self.source.at(self.lines[row])} has {quote(self.cells[row])} in {self.title}"

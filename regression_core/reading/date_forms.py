@@ -3,7 +3,7 @@
 import calendar
 import re
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import get_args
 
 from regression_core.reading.options import DateOrder
@@ -39,9 +39,15 @@ Readings = dict[DateOrder, datetime]
 
 def date_form(text: str) -> Readings:
     """The moment that the text names under each order of day, month and year that fits it."""
-    time = timedelta()
-    if clock := CLOCK.search(text):
-        text, time = text[: clock.start()], _time_of_day(clock)
+    clock = CLOCK.search(text)
+    if not clock:
+        return _day(text)
+    time = _time_of_day(clock)
+    return {order: day + time for order, day in _day(text[: clock.start()]).items()}
+
+
+@lru_cache(maxsize=1024)
+def _day(text: str) -> Readings:
     text = WEEKDAY.sub("", text)
     if found := THREE_NUMBERS.fullmatch(text):
         first, _, second, third = found.groups()
@@ -51,7 +57,7 @@ def date_form(text: str) -> Readings:
             "ymd": _date(first, second, third),
         }
         if len(first) < 4:
-            return {order: date + time for order in ORDERS if (date := dates[order])}
+            return {order: date for order in ORDERS if (date := dates[order])}
         date = dates["ymd"]
     elif found := YEAR_FIRST.fullmatch(text):
         date = _date(found[1], found[2], found[3] or "1")
@@ -61,7 +67,7 @@ def date_form(text: str) -> Readings:
         date = _with_month_name(found)
     else:
         return {}
-    return dict.fromkeys(ORDERS, date + time) if date else {}
+    return dict.fromkeys(ORDERS, date) if date else {}
 
 
 def _date(year: str, month: str | int, day: str) -> datetime | None:

@@ -2,7 +2,6 @@
 
 import re
 from array import array
-from collections import Counter
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from operator import itemgetter
@@ -12,13 +11,13 @@ from regression_core.reading.cells import Kind, bare, is_blank, kind_of
 from regression_core.reading.choosing import Choice
 from regression_core.reading.layout import Layout
 from regression_core.reading.options import setting
-from regression_core.reading.source import SPACES, Row
+from regression_core.reading.source import Row
 from regression_core.reading.summary_labels import Label, may_hold_label, summary_label
 from regression_core.reading.wording import count
 
 BATCH = 200
 LAST_ROWS_KEPT = 2 * BATCH
-ODD_START = re.compile(r"\n(?:[^\w.$€£-]|_|-[-\s])")
+ODD_START = re.compile(r"\n(?:[^\w.$€£-]|_|-[-\s]|.{4,8}:\D)")
 
 
 @dataclass
@@ -90,25 +89,22 @@ def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | 
     if len(row) == grid.width:
         return padded
     chosen = {kind_of(padded[choice.x]), kind_of(padded[choice.y])}
-    if layout.source.delimiter == SPACES:
-        remark = {kind_of(cell) for cell in row[grid.width :]} == {Kind.WORD}
-        if remark and len(grid.numeric) == grid.width and not grid.kinds(row)[Kind.WORD]:
-            return padded
-        kinds = Counter(map(kind_of, row))
-        mostly_numbers = kinds[Kind.VALUE] >= max(2, kinds[Kind.WORD])
-        if chosen == {Kind.VALUE} or mostly_numbers or _ends_in_data(row, layout):
+    if grid.exact:
+        if grid.is_misfit(row):
             raise _misfit(line, row, layout)
+        if Kind.WORD in map(kind_of, row) and not grid.is_data(row[: grid.width]):
+            found.comments.append(line)
+            return None
+        if len(grid.numeric) < grid.width and chosen == {Kind.VALUE}:
+            raise _misfit(line, row, layout)
+        if len(row) == 1:  # Nothing shows which column a lone number is in.
+            return [""] * len(padded)
     elif len(row) > grid.width:
         if chosen - {Kind.WORD, Kind.EMPTY} and _has_slipped(row, choice):
             raise _misfit(line, row, layout)
     elif chosen == {Kind.VALUE} and len(row) <= max(layout.grid.numeric, default=0):
         found.short.append(line)
     return padded
-
-
-def _ends_in_data(row: Row, layout: Layout) -> bool:
-    """Whether a long row would be data but for spaces in its label."""
-    return 0 not in layout.grid.numeric and layout.grid.is_data(["", *row[1 - layout.grid.width :]])
 
 
 def _has_slipped(row: Row, choice: Choice) -> bool:

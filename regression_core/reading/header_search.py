@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from regression_core.reading.cells import Kind, bare, kind_of
+from regression_core.reading.cells import Kind, bare, is_remark, kind_of
 from regression_core.reading.date_forms import date_form
 from regression_core.reading.grid import Grid
 from regression_core.reading.headers import (
@@ -58,7 +58,7 @@ def _first_data(rows: Numbered, grid: Grid) -> int:
 
 def _likeliest(rows: Numbered, first: int, grid: Grid) -> int | None:
     """The header is the nearest full row of words above the data, unless it is made of numbers."""
-    above = [at for at in reversed(range(first)) if spans_table(rows[at][1], grid)]
+    above = [at for at in reversed(range(first)) if _is_placed_as_header(rows, at, grid)]
     full = [at for at in above if _is_full_heading(rows[at][1], grid)]
     names = [names_in(rows[at][1], grid) for at in full if at == first - 1]
     is_headed = any(
@@ -75,6 +75,22 @@ def _likeliest(rows: Numbered, first: int, grid: Grid) -> int | None:
         if upper in full and _is_subheading(rows[at][1], rows[upper][1], grid):
             at = upper
     return at
+
+
+def _is_placed_as_header(rows: Numbered, at: int, grid: Grid) -> bool:
+    """A title is apt to be too short, and to have a gap or more prose under it."""
+    (line, row), (next_line, next_row) = rows[at : at + 2]
+    if is_remark(row) or not spans_table(row, grid):
+        return False
+    prose_follows = len(next_row) == 1 < grid.width and " " in next_row[0].strip()
+    if prose_follows and rows[min(at + 2, len(rows) - 1)][0] > line + 2:
+        return False
+    is_full = len(names_in(row, grid, pad=False)) >= grid.width
+    if grid.is_comment(row) or (grid.exact and next_line > line + 1):
+        return is_full and Kind.VALUE not in map(
+            kind_of, " ".join(row).split() if grid.exact else row
+        )
+    return is_full or (next_line == line + 1 and len(next_row) >= grid.width)
 
 
 def _is_full_heading(row: Row, grid: Grid) -> bool:

@@ -63,7 +63,7 @@ def header_at(rows: Numbered, at: int, grid: Grid) -> Header:
 
 def no_header(rows: Numbered, first: int, grid: Grid) -> Header:
     """Rows with gaps or slips in them may come before the first whole one."""
-    while first and _is_flawed_data(rows[first - 1][1], grid):
+    while first and (grid.is_flawed_data(above := rows[first - 1][1]) or grid.is_misfit(above)):
         first -= 1
     return Header(None, rows[first][0], [""] * grid.width, cells=grid.width)
 
@@ -107,8 +107,3 @@ def _under_groups(names: Row, upper: Row, grid: Grid) -> Row:
         group = over or group
         completed.append(f"{group} {name}".strip() if name and uses[name] > 1 else name or over)
     return completed
-
-
-def _is_flawed_data(row: Row, grid: Grid) -> bool:
-    kinds = grid.kinds(row)
-    return len(row) == grid.width and not kinds[Kind.WORD] and not grid.is_comment(row)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from regression_core.errors import InputError
-from regression_core.reading.cells import Kind, is_blank, kind_of
+from regression_core.reading.cells import Kind, is_blank, is_remark, kind_of
 from regression_core.reading.grid import Grid
 from regression_core.reading.header_search import find_header
 from regression_core.reading.headers import Header, folded
@@ -63,6 +63,7 @@ def _named_further_down(layout: Layout, options: ReadOptions) -> Layout | None:
 
 def _measure(rows: list[Row], source: Source) -> Grid | None:
     """The usual width of a row of numbers, and the columns that hold them."""
+    rows = [row for row in rows if not is_remark(row) and row[0][:2].strip() != "#"]
     counted = [(sum(kind_of(cell) is Kind.VALUE for cell in row), row) for row in rows]
     some = [row for values, row in counted if values]
     full = [row for values, row in counted if values >= 2]

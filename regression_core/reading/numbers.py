@@ -97,7 +97,7 @@ def _decimal_mark(
 ) -> DecimalMark:
     witnesses: dict[DecimalMark, int] = {}
     for form, rows in groups:
-        row = min(rows.tolist(), key=column.cells.__getitem__) if form.doubtful else int(rows[0])
+        row = min(rows.data, key=column.cells.__getitem__) if form.doubtful else int(rows[0])
         if len(marks := _marks_shown(column.cells[row], form)) == 1:
             witnesses.setdefault(min(marks), row)
     if len(witnesses) == 2:

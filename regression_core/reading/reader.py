@@ -1,5 +1,6 @@
 """The steps of reading, in order: find the table, gather two columns, read them, sift the rows."""
 
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from regression_core.dataset import Dataset, Floats, Variable
 from regression_core.errors import InputError
 from regression_core.reading import limits
+from regression_core.reading.cells import Kind, kind_of
 from regression_core.reading.choosing import Choice
 from regression_core.reading.column import Column, Mask, Values
 from regression_core.reading.dates import on_calendar
@@ -15,7 +17,7 @@ from regression_core.reading.missing import blank_out, drop_codes
 from regression_core.reading.names import variable_names
 from regression_core.reading.options import ReadOptions, check
 from regression_core.reading.sifting import Read, sift
-from regression_core.reading.source import Stored
+from regression_core.reading.source import SAMPLE_ROWS, Stored
 from regression_core.reading.table import open_table
 from regression_core.reading.values import read_values
 from regression_core.reading.wording import count
@@ -67,12 +69,15 @@ def _read(
         for cell in layout.cells(other)
         if other != index and type(cell) is not Stored
     )
-    values = read_values(column, options, others)
-    if values.unreadable.any() and np.isnan(values.numbers).all():
+    first_cells = [
+        *islice((cell for cell in cells if kind_of(cell) is not Kind.EMPTY), SAMPLE_ROWS)
+    ]
+    if first_cells and Kind.VALUE not in map(kind_of, first_cells):
         raise InputError(
-            f"{column.cite(int(values.unreadable.argmax()))}, which holds no numbers that can be "
+            f"{column.cite(cells.index(first_cells[0]))}, which holds no numbers that can be "
             "read. Choose a column of numbers, or write its values as numbers."
         )
+    values = read_values(column, options, others)
     drop_codes(column, values, options.missing)
     _refuse_huge(column, values)
     return column, values

@@ -3,9 +3,10 @@
 import re
 from bisect import bisect
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby, pairwise
 
-from regression_core.reading.cells import Kind, kind_of
+from regression_core.reading.cells import Kind, is_remark, kind_of
 from regression_core.reading.source import Row
 
 # A quoted phrase, or a word with the unit that follows it: height (cm).
@@ -30,33 +31,45 @@ def split_after_label(line: str) -> Row:
 
 def split_aligned(head: list[str]) -> Callable[[str], Row]:
     """Split by position on the line, so that cells may be empty or hold several words."""
-    borders = _borders(head)
-
-    def split(line: str) -> Row:
-        for separator in (r"\s\s+|\t", ", "):
-            if len(phrases := re.split(separator, line.strip())) == len(borders) + 1:
-                return phrases
-        # A sentence stays in one piece, so that it is not taken for a header.
-        is_prose = len(line.split()) > len(borders) + 2 and not _has_number(line)
-        cells: list[list[str]] = [[] for _ in range(len(borders) + 1)]
-        for word in (PHRASE if is_prose else WORD).finditer(line.expandtabs()):
-            cells[bisect(borders, (word.start() + word.end()) / 2)].append(word[0])
-        return [" ".join(words) for words in cells]
-
-    return split
+    runs = [list(run) for numeric, run in groupby(head[:200], _has_number) if numeric]
+    block = max(reversed(runs), key=len, default=[])
+    borders = _borders(block)
+    if any(_is_run_of_numbers(cell) for line in block for cell in _split_at(borders, line)):
+        borders = []
+    return partial(_split_at, borders)
 
 
-def _borders(head: list[str]) -> list[float]:
-    """The middles of the blank strips that run down the longest block of lines with numbers."""
-    blocks = [list(block) for numeric, block in groupby(head[:200], _has_number) if numeric]
+def _split_at(borders: list[float], line: str) -> Row:
+    if is_remark([line]):
+        return [line]
+    for separator in (r"\s\s+|\t", ", "):
+        if len(phrases := re.split(separator, line.strip())) == len(borders) + 1:
+            return phrases
+    # A sentence stays in one piece, so that it is not taken for a header.
+    is_prose = len(line.split()) > len(borders) + 2 and not _has_number(line)
+    cells: list[list[str]] = [[] for _ in range(len(borders) + 1)]
+    for word in (PHRASE if is_prose else WORD).finditer(line.expandtabs()):
+        cells[bisect(borders, (word.start() + word.end()) / 2)].append(word[0])
+    return [" ".join(words) for words in cells]
+
+
+def _borders(block: list[str]) -> list[float]:
+    """The middles of the blank strips that run down all the lines."""
     inked = {
         position
-        for line in max(blocks, key=len, default=[])
+        for line in block
         for position, letter in enumerate(line.expandtabs()[:WIDEST_ALIGNED_LINE])
         if not letter.isspace()
     }
     return [(left + right + 1) / 2 for left, right in pairwise(sorted(inked)) if right > left + 1]
 
 
+def _is_run_of_numbers(cell: str) -> bool:
+    """The sign that the columns were not lined up after all."""
+    kinds = [kind_of(word) for word in cell[:WIDEST_ALIGNED_LINE].split()]
+    return len(kinds) > 1 and Kind.WORD not in kinds and kind_of(cell) is not Kind.VALUE
+
+
 def _has_number(line: str) -> bool:
-    return any(kind_of(word) is Kind.VALUE for word in line[:WIDEST_ALIGNED_LINE].split())
+    words = line[:WIDEST_ALIGNED_LINE].split()
+    return not is_remark(words) and words[:1] != ["#"] and Kind.VALUE in map(kind_of, words)

@@ -1,24 +1,21 @@
-"""Open a file and settle which table in it is meant, and how it is split into cells."""
+"""Open a file and settle which table in it is meant."""
 
-import re
 import stat
 from dataclasses import replace
 from pathlib import Path
 
 from regression_core.errors import InputError
 from regression_core.reading import limits
-from regression_core.reading.cells import Kind, is_blank, kind_of
 from regression_core.reading.choosing import Choice, choose_columns
 from regression_core.reading.layout import Layout, find_layout
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.sideways import turned
-from regression_core.reading.source import SPACES, Source
+from regression_core.reading.source import Source
+from regression_core.reading.splits import best_split
 from regression_core.reading.text import text_sources
 from regression_core.reading.wording import quote
 
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# A delimiter beside a number: the line was split at the wrong character.
-UNSPLIT = re.compile(r"[;\t|]\W*\d|\d\W*[;\t|]")
 
 
 def open_table(path: Path, options: ReadOptions) -> Choice:
@@ -34,7 +31,11 @@ def open_table(path: Path, options: ReadOptions) -> Choice:
         raise InputError(f"{path.name} is text and has no sheets. Leave out {setting('sheet')}.")
     sources, notices = text_sources(path, options)
     try:
-        choice = _choose(_best_split(sources, options), path.name, options)
+        choice = _choose(
+            best_split((_bounded(source, options) for source in sources), options),
+            path.name,
+            options,
+        )
     except InputError as error:
         raise InputError(" ".join([str(error), *notices])) from error
     return replace(choice, notices=[*notices, *choice.notices])
@@ -77,48 +78,3 @@ def _choose(layout: Layout | None, name: str, options: ReadOptions) -> Choice:
 
 def _bounded(source: Source, options: ReadOptions) -> Source:
     return replace(source, first_line=options.header_line or 1, last_line=options.last_line)
-
-
-def _best_split(sources: list[Source], options: ReadOptions) -> Layout | None:
-    """Of the splits that explain most of the rows, the one that leaves the tidiest table."""
-    layouts = []
-    for source in sources:
-        if layout := find_layout(_bounded(source, options), options):
-            if _is_convincing(layout):
-                return layout
-            layouts.append(layout)
-    most = max(map(_rows_explained, layouts), default=0)
-    contenders = [layout for layout in layouts if _rows_explained(layout) >= 0.6 * most]
-    return max(contenders, key=_tidiness, default=None)
-
-
-def _is_convincing(layout: Layout) -> bool:
-    """Whether other splits need not be tried."""
-    filled = sum(not is_blank(row) for _, row in layout.source.sample)
-    return _rows_explained(layout) > filled / 2 and all(_tidiness(layout)[:4])
-
-
-def _rows_explained(layout: Layout) -> float:
-    """One column of numbers explains a row far less well than two."""
-    return len(layout.body) * (1 if len(layout.grid.numeric) >= 2 else 0.2)
-
-
-def _tidiness(layout: Layout) -> tuple[float, ...]:
-    source, width = layout.source, layout.grid.width
-    cells = [cell for row in layout.body[:50] for cell in row]
-    spoilt = [cell for cell in cells if kind_of(cell) in (Kind.WORD, Kind.TYPO)]
-    split = 2 * sum(bool(UNSPLIT.search(cell[:200])) for cell in spoilt) < len(layout.body[:50])
-    rows = [row for line, row in source.sample if line >= layout.header.body_line]
-    slipped = source.delimiter == SPACES and any(
-        len(row) != width and not is_blank(row) and layout.grid.kinds(row)[Kind.VALUE]
-        for row in rows
-        if not layout.grid.is_comment(row)
-    )
-    return (
-        split and width > 1,
-        layout.header.line is not None,
-        not slipped,
-        all(layout.header.names[index] for index in layout.grid.numeric),
-        source.delimiter not in (",", SPACES),
-        -len(spoilt) / max(len(cells), 1),
-    )

@@ -25,7 +25,8 @@ def summary_rows(
     """`points` has a row (x, y) for each row of the table, with NaN for what is missing."""
     rows = np.flatnonzero(usable)
     labelled = [row for row in labels if usable[row]]
-    if given == "keep" or len(labelled) == len(rows):
+    is_category = len(labelled) == len(rows) and len({labels[row].text for row in labelled}) <= 1
+    if given == "keep" or is_category:
         return []
     aggregates = {row for row in labelled if labels[row].kind is Summary.AGGREGATE}
     labels = {row: label for row, label in labels.items() if row not in aggregates}

@@ -27,6 +27,8 @@ LAYOUTS = {
     "remark in an extra cell": "a,b\n1,5\n2,7,check this\n4,8\n",
     "trailing delimiter": "a,b\n1,5,\n2,7,\n4,8,\n",
     "survey descriptions": "a,b\nHow tall?,How heavy?\n" + ROWS,
+    "title that splits like a header": "Survey of 30 pupils, year 9\n\na b\n1,0 5\n2,0 7\n4,0 8\n",
+    "note under aligned text": "a  b\n1  5\n2  7\n4  8\nNote: 3 pupils were absent\n",
     "sideways": "a,1,2,4\nb,5,7,8\n",
     "second table": "c,d\n10,20\n30,40\n\na,b\n" + ROWS,
 }
@@ -147,3 +149,21 @@ def test_one_named_column_implies_the_other(read):
 )
 def test_refusals_name_the_cause(refusal, text, columns, expected):
     assert expected in refusal(text, *columns)
+
+
+def test_a_comment_is_not_the_header_of_a_file_that_has_none(read):
+    data = read("# made 2020; version 2\nCy Lee\t1\t5\t9\nMay\t2\t7\t9\n", "2", "3")
+    assert points(data) == [(1, 5), (2, 7)]
+
+
+def test_gaps_do_not_make_tabs_look_like_spaces(read):
+    text = "name\ta\tb\nRoom 5\t\t9\nP\t1\t5\nQ\t\t9\nR\t2\t7\nRoom 6\t\t9\nRoom 7\t\t9\n"
+    assert points(read(text, "a", "b")) == [(1, 5), (2, 7)]
+
+
+def test_a_first_row_with_a_longer_label_is_not_a_title(read):
+    assert points(read("Old Mill  1  5\n    Port  2  7\n    Dock  4  8\n")) == [
+        (1, 5),
+        (2, 7),
+        (4, 8),
+    ]

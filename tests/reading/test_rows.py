@@ -73,3 +73,8 @@ def test_a_total_that_does_not_add_up_is_asked_about(read, refusal):
 def test_a_total_is_found_at_the_end_of_a_long_table(read):
     data = read("name,a,b\n" + "P,1,2\nQ,3,5\n" * 1500 + "Total,6000,10500\n")
     assert (data.n, data.skipped) == (3000, 1)
+
+
+def test_a_label_that_every_row_has_is_a_category(read):
+    assert read("sex,a,b\nTotal,1,5\nTotal,2,7\nTotal,3,12\n").n == 3
+    assert read("name,a,b\nMax,1,5\nMax,2,7\nTotal,3,12\n").n == 2
