@@ -6,6 +6,7 @@ from regression_core.dataset import Variable
 from regression_core.display import Figure, percent, share, show
 from regression_core.fit import Fit, Undefined, defined
 from regression_core.staging import Staging
+from regression_core.ticks import date_text
 from regression_lesson.api import RegressionLesson
 from scenes.script.notation import SUMS
 
@@ -31,12 +32,14 @@ def fit_text(lesson: RegressionLesson) -> str:
     else:
         slope, intercept = staging.rounding.equation(fit.line)
         rule = f"predicted {y.name} {_equation(slope, intercept, x.name)}"
-        where = f"the prediction where {x.name} is 0"
+        where = f"where {x.name} is 0"
+        if x.calendar and not x.calendar.anchor_value:
+            where = f"for {date_text(x.calendar.anchor)}"
         if 0 not in staging.rounding.x_span:
             where += ", which is outside the data"
         rows = [
-            _row("slope", slope, f"{y.unit or y.name} per {x.unit or f'unit of {x.name}'}"),
-            _row("intercept", intercept, f"{y.unit}: {where}" if y.unit else where),
+            _row("slope", slope, f"the change in predicted {_label(y)} as {_label(x)} rises by 1"),
+            _row("intercept", intercept, f"the prediction {where}"),
         ]
     rows += [
         *_strength(fit, y.name),

@@ -17,7 +17,12 @@ def test_fit_json_has_every_figure(command):
 
 def test_fit_reads_as_a_teacher_would_write_it(command):
     printed = command("fit").out
-    for part in ("predicted weight = 0.8 × height − 68", "kg per cm", "≈ 0.909", "about 91%"):
+    for part in (
+        "predicted weight = 0.8 × height − 68",
+        "height (cm) rises by 1",
+        "≈ 0.909",
+        "about 91%",
+    ):
         assert part in printed
 
 
