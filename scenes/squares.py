@@ -88,7 +88,7 @@ class Squares(LessonScene):
             self.play(self.text("name", 0, role="quiet").under(formula, 0.15).write(), run_time=1.4)
             self.play(formula.write(), enter(self.score()), run_time=1.4)
 
-        first.keep(plot.rss())
+        first.freeze()
         for name, line, place in zip(
             ("tilt", "raise"), (staging.tilted, staging.raised), _PLACES[1:], strict=True
         ):
@@ -97,7 +97,7 @@ class Squares(LessonScene):
                 self.play(turn(plot, staging.working), first.place.to(_PLACES[0]), run_time=1)
                 self.play(enter(total, total.figure()), run_time=0.4)
                 self.play(turn(plot, line), run_time=2.6)
-            total.keep(plot.rss())
+            total.freeze()
 
         with self.beat("smaller-is-better"):
             self.play(turn(plot, staging.working), run_time=1.8)

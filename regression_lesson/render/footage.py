@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
 
-import av
-from av.video.reformatter import ColorRange, Colorspace, Interpolation
 from PIL import Image
 
 from regression_lesson.render.encoder import VideoFormat, hold_cycle
@@ -40,13 +38,6 @@ class Footage:
         for packet in islice(cycle(hold_cycle(self.video)), held - 1):
             yield packet, False
 
-    def first_picture(self, beat_id: str) -> Image.Image:
-        packet, _ = next(self.packets(beat_id, self.motion_frames(beat_id) + 2))
-        return _decode(packet)
-
-    def last_picture(self, beat_id: str) -> Image.Image:
-        return _decode(self._still(beat_id))
-
     def gif_frames(self, beat_id: str) -> Iterator[Image.Image]:
         """Lossless frames, one in `gif_stride(fps)`, ending on the beat's exact end state."""
         for reel, name in self._pieces[beat_id]:
@@ -55,17 +46,3 @@ class Footage:
     def _still(self, beat_id: str) -> bytes:
         reel, name = self._pieces[beat_id][-1]
         return reel.still(name)
-
-
-def _decode(key_frame: bytes) -> Image.Image:
-    decoder = av.CodecContext.create("h264", "r")
-    (frame,) = decoder.decode(av.Packet(key_frame)) + decoder.decode(None)
-    rgb = frame.reformat(
-        format="rgb24",
-        src_colorspace=Colorspace.ITU709,
-        src_color_range=ColorRange.MPEG,
-        interpolation=Interpolation.BILINEAR
-        | Interpolation.ACCURATE_RND
-        | Interpolation.FULL_CHR_H_INT,
-    )
-    return Image.fromarray(rgb.to_ndarray())

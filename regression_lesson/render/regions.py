@@ -40,6 +40,14 @@ class Region(NamedTuple):
             and other.top < self.bottom
         )
 
+    def holds(self, other: "Region") -> bool:
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.top <= other.top
+            and other.bottom <= self.bottom
+        )
+
     def joined(self, other: "Region") -> "Region":
         return Region(
             min(self.left, other.left),
@@ -52,8 +60,13 @@ class Region(NamedTuple):
 def merged(regions: Iterable[Region]) -> list[Region]:
     """Regions that cover the given ones and do not overlap."""
     apart: list[Region] = []
-    for region in regions:
-        if region.width > 0 and region.height > 0:
+    # The largest come first, as they usually hold most of the others.
+    for region in sorted(set(regions), key=lambda region: -region.width * region.height):
+        if (
+            region.width > 0
+            and region.height > 0
+            and not any(other.holds(region) for other in apart)
+        ):
             while touched := next((other for other in apart if other.overlaps(region)), None):
                 apart.remove(touched)
                 region = region.joined(touched)

@@ -75,7 +75,8 @@ class Shape:
         if factor == 1:
             return self
         fill = tuple(ink.faded(factor) for ink in self.fill)
-        return replace(self, fill=fill, stroke=self.stroke and self.stroke.faded(factor))
+        stroke = self.stroke and self.stroke.faded(factor)
+        return Shape(self.outline, fill, stroke, self.width, self.lettering, self.is_dots)
 
     def moved(self, across: float, up: float) -> "Shape":
         if not across and not up:
@@ -104,7 +105,9 @@ def faded(shapes: Iterable[Shape], factor: float) -> list[Shape]:
 
 
 def points(x: ArrayLike, y: ArrayLike) -> Floats:
-    return np.stack(np.broadcast_arrays(x, y), axis=-1).astype(np.float64)
+    pairs = np.empty((*np.broadcast(x, y).shape, 2))
+    pairs[..., 0], pairs[..., 1] = x, y
+    return pairs
 
 
 def segments(starts: ArrayLike, ends: ArrayLike) -> Floats:

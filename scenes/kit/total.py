@@ -38,7 +38,9 @@ class TotalSquare(Mark):
         self._centred, self._solid = centred, solid
         self.place, self.poured, self.area = Value(corner), Value(1.0), Value(0.0)
         self.area.follow(source.plot.rss)
-        self.layered = Value(not solid)
+        self.shares: Value[Floats] = Value(np.empty(0))
+        if not solid:
+            self.shares.follow(lambda: self._depths(self.side) / self.side)
 
     @property
     def side(self) -> float:
@@ -49,10 +51,14 @@ class TotalSquare(Mark):
         return np.subtract(self.place(), (self._centred * self.side / 2, 0))
 
     def keep(self, area: float) -> Self:
-        """Stop following the plot's squares."""
+        """Show this area instead of following the plot's squares."""
         self.area.set(area)
-        self.layered.set(False)
+        self.shares.set(np.empty(0))
         return self
+
+    def freeze(self) -> None:
+        self.shares.set(self.shares())
+        self.area.set(self.area())
 
     def figure(self) -> Drawing:
         """The area, live, under a centred square."""
@@ -78,8 +84,8 @@ class TotalSquare(Mark):
             yield stroked(rectangles(corner, corner + side), edge.faded(phase(poured, 0, 0.3)), 2.5)
             return
         yield filled(rectangles(corner, corner + side), ink, edge, 2.5)
-        if self.layered() and len(self._source.rows) <= HANDFUL:
-            tops = corner[1] + np.cumsum(self._depths(side))
+        if len(self._source.rows) <= HANDFUL:
+            tops = corner[1] + side * np.cumsum(self.shares())
             joins = segments(points(corner[0], tops), points(corner[0] + side, tops))
             yield stroked(joins, edge.faded(0.5), 1.2)
 
