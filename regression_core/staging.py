@@ -159,7 +159,9 @@ class Staging:
     @cached_property
     def bowl_window(self) -> Window:
         turns = np.linspace(0, math.tau, 16, endpoint=False)
-        return self.window_for(*(self.bowl.line(math.cos(t), math.sin(t)) for t in turns))
+        window = self.window_for(*(self.bowl.line(math.cos(t), math.sin(t)) for t in turns))
+        # Wider too, for the large squares of the end points.
+        return replace(window, x=self.x_span.padded(0.3))
 
     @cached_property
     def trough(self) -> Surface:

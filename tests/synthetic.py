@@ -9,7 +9,7 @@ from regression_core.staging import Staging
 from regression_lesson.captions import split_captions
 from regression_lesson.render.encoder import Encoder, VideoFormat
 from regression_lesson.render.footage import Footage
-from regression_lesson.render.reel import EXIT, Reel, gif_stride, write_reel
+from regression_lesson.render.reel import EXIT, Reel, gif_frame, gif_stride, write_reel
 from regression_lesson.speech.narration import Narration, Passage
 from regression_lesson.speech.take import RATE, write_take
 from regression_lesson.timeline import make_film
@@ -82,9 +82,8 @@ def synthetic_footage(lesson, folder, video=VIDEO, gif_frames=False):
                 reel.add_still(name, encoder.encode(still, key=True))
                 if gif_frames:
                     kept = motion[:: gif_stride(video.fps)] + ([] if name == EXIT else [still])
-                    for at, each in enumerate(kept):
-                        grey = Image.fromarray(each[: video.height])
-                        reel.add_gif_frame(name, at, grey.convert("RGB"))
+                    greys = (Image.fromarray(each[: video.height]) for each in kept)
+                    reel.add_gif_frames(name, [gif_frame(grey.convert("RGB")) for grey in greys])
         reels[section.id] = Reel(path)
     return Footage(lesson, video, reels)
 

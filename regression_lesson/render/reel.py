@@ -24,22 +24,37 @@ def gif_stride(fps: int) -> int:
 
 
 class ReelWriter:
+    """Many frames share a member, as a zip with thousands of members is slow to open."""
+
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
-        self.sizes: dict[str, list[int]] = {}
+        self._sizes: dict[str, list[int]] = {}
 
     def add_motion(self, name: str, packets: Sequence[bytes]) -> None:
-        self.sizes[name] = [len(packet) for packet in packets]
-        self._archive.writestr(f"{name}/motion.h264", b"".join(packets))
+        self._add(f"{name}/motion", packets)
 
     def add_still(self, name: str, packet: bytes) -> None:
-        self._archive.writestr(f"{name}/still.h264", packet)
+        self._add(f"{name}/still", [packet])
 
-    def add_gif_frame(self, name: str, index: int, picture: Image.Image) -> None:
-        height = round(picture.height * GIF_WIDTH / picture.width)
-        small = picture.resize((GIF_WIDTH, height)) if picture.width > GIF_WIDTH else picture
-        with self._archive.open(f"{name}/gif/{index:05}.png", "w") as member:
-            small.save(member, "PNG", compress_level=1)
+    def add_gif_frames(self, name: str, frames: Sequence[bytes]) -> None:
+        self._add(f"{name}/gif", frames)
+
+    def finish(self) -> None:
+        self._archive.writestr("sizes.json", json.dumps(self._sizes))
+
+    def _add(self, member: str, frames: Sequence[bytes]) -> None:
+        self._sizes[member] = [len(frame) for frame in frames]
+        self._archive.writestr(member, b"".join(frames))
+
+
+def gif_frame(picture: Image.Image) -> bytes:
+    """Small and lossless."""
+    if picture.width > GIF_WIDTH:
+        size = GIF_WIDTH, round(picture.height * GIF_WIDTH / picture.width)
+        picture = picture.resize(size, Image.Resampling.BOX, reducing_gap=1)
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 @contextmanager
@@ -47,7 +62,7 @@ def write_reel(path: Path) -> Iterator[ReelWriter]:
     with ZipFile(path, "w") as archive:
         writer = ReelWriter(archive)
         yield writer
-        archive.writestr("sizes.json", json.dumps(writer.sizes))
+        writer.finish()
 
 
 class Reel:
@@ -64,22 +79,22 @@ class Reel:
             return False
 
     def motion_frames(self, name: str) -> int:
-        return len(self._sizes[name])
+        return len(self._sizes[f"{name}/motion"])
 
     def motion(self, name: str) -> list[bytes]:
         """A packet per frame, the first a key frame. Empty if nothing moves."""
-        data = self._read(f"{name}/motion.h264")
-        return [data[start:end] for start, end in pairwise([0, *accumulate(self._sizes[name])])]
+        return self._frames(f"{name}/motion")
 
     def still(self, name: str) -> bytes:
         """The beat's exact end state, as a key frame."""
-        return self._read(f"{name}/still.h264")
+        return self._read(f"{name}/still")
 
     def gif_frames(self, name: str) -> Iterator[Image.Image]:
-        with ZipFile(self.path) as archive:
-            for member in archive.namelist():
-                if member.startswith(f"{name}/gif/"):
-                    yield Image.open(io.BytesIO(archive.read(member)))
+        return (Image.open(io.BytesIO(frame)) for frame in self._frames(f"{name}/gif"))
+
+    def _frames(self, member: str) -> list[bytes]:
+        data, ends = self._read(member), accumulate(self._sizes[member])
+        return [data[start:end] for start, end in pairwise([0, *ends])]
 
     @cached_property
     def _sizes(self) -> dict[str, list[int]]:

@@ -11,7 +11,7 @@ from regression_core.errors import InputError, unknown_choice
 from regression_core.staging import Staging
 from scenes.script.contents import SECTION_IDS, script_file
 from scenes.script.lesson import Beat, Lesson, Section
-from scenes.script.markup import plain, shortened
+from scenes.script.markup import plain
 from scenes.script.notation import plain_letters
 from scenes.script.rewording import reword
 from scenes.script.settings import Settings
@@ -41,7 +41,8 @@ def write_sections(settings: Settings, dataset: Dataset, files: list[Path]) -> L
     templates = Templates(settings, staging)
     common = _load(_COMMON)
     title = settings.title or templates.words(common["title"], {})
-    labels = _labels(common, templates, {}) | {"lesson-title": plain(shortened(title, 88))}
+    templates.values["title"] = title
+    labels = _labels(common, templates, {})
     if len(staging.cloud.marked) == dataset.n:
         del labels["sample"]
 
