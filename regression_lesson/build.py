@@ -1,7 +1,7 @@
 """A render: draw and speak what the cache lacks, then export what the output folder lacks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -31,11 +31,10 @@ class Rendered:
     """What a render left in `folder`, and what it had to do."""
 
     folder: Path
-    files: tuple[Path, ...]
-    manifest: Manifest
+    files: tuple[Path, ...] = field(repr=False)
+    manifest: Manifest = field(repr=False)
     drawn: tuple[str, ...]  # the sections that were not in the cache
-    spoken: int  # the takes of narration that were not
-    written: tuple[Path, ...]  # the files that were not already up to date
+    written: tuple[Path, ...] = field(repr=False)  # the files that were not already up to date
 
 
 def build(
@@ -45,12 +44,13 @@ def build(
     output.claim(name for part in parts for name in part.files)
     narration = plan_narration(lesson, run.shelf.folder("speech"), notify)
     if DECKS["narrated"] in parts and not narration.files:
-        raise InputError("A narrated deck needs a voice, and this lesson has none. Drop --deck.")
+        raise InputError("A narrated deck needs a voice. Choose a --voice, or another --deck.")
     for take in narration.files:
         run.shelf.mark_used(take)
     pictures = picture_keys(lesson, video)
     key = film_key(lesson, pictures.values(), narration)
     missing = [part for part in parts if not (reuse and output.is_current(part.name, key))]
+    # The same lesson will want the same names, so an edited clip can be reported now.
     output.claim(
         file.name for part in missing for file in output.files(part.name) if file.key == key
     )
@@ -75,7 +75,6 @@ def build(
         files=tuple(output.folder / f.name for part in parts for f in output.files(part.name)),
         manifest=Manifest.model_validate_json((output.folder / "manifest.json").read_bytes()),
         drawn=tuple(section.id for section in undrawn),
-        spoken=len(narration.jobs) if missing else 0,
         written=tuple(output.folder / file.name for file in staged.values()),
     )
 

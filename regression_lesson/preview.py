@@ -3,7 +3,7 @@
 import json
 import tempfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -25,7 +25,7 @@ _FAULTS = "faults.json"
 @dataclass(frozen=True)
 class Previewed:
     page: Path
-    frames: tuple[Path, ...]
+    frames: tuple[Path, ...] = field(repr=False)
     faults: tuple[Fault, ...]
     drawn: tuple[str, ...]  # the sections that were not in the cache
 

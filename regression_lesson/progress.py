@@ -24,8 +24,9 @@ def progress_bar(total: float, quiet: bool) -> Iterator[Callable[[str, float], N
     from rich.console import Console
     from rich.progress import Progress, TextColumn
 
-    console = Console(stderr=True)
-    drawn = (console.is_interactive or console.is_jupyter) and not quiet
+    # A log or a notebook gets a plain line now and then, in place of a bar.
+    console = Console(stderr=True, force_jupyter=False)
+    drawn = sys.stderr.isatty() and console.is_interactive and not quiet
     bar = Progress(
         *Progress.get_default_columns()[:3],
         TextColumn("{task.fields[left]}"),
