@@ -13,8 +13,6 @@ BATCH = 200
 
 def split_delimited(lines: Iterator[str], mark: str, name: str) -> NumberedRows:
     """Each row with the line on which it starts."""
-    if mark == "|":
-        lines = map(_without_frame, lines)
     return chain.from_iterable(_batches(lines, mark, name))
 
 
@@ -53,9 +51,3 @@ def _unclosed(line: int, name: str) -> InputError:
         f'Line {line} of {name} opens a quotation mark (") and does not close it, or has a cell '
         "of many pages. Mend that line."
     )
-
-
-def _without_frame(line: str) -> str:
-    """A row of a Markdown table without its outer bars."""
-    text = line.strip()
-    return f"{text[1:-1]}\n" if len(text) > 1 and text[0] == text[-1] == "|" else line

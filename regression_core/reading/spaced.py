@@ -61,7 +61,14 @@ def _borders(block: list[str]) -> list[float]:
         for position, letter in enumerate(line.expandtabs()[:WIDEST_ALIGNED_LINE])
         if not letter.isspace()
     }
-    return [(left + right + 1) / 2 for left, right in pairwise(sorted(inked)) if right > left + 1]
+    gaps = [(left + 1, right) for left, right in pairwise(sorted(inked)) if right > left + 1]
+    # A single space that only the longest labels reach across is inside a label.
+    while gaps and gaps[0][1] - gaps[0][0] == 1:
+        starts = [line.expandtabs()[: gaps[0][0]].strip() for line in block]
+        if all(starts) or Kind.VALUE in map(kind_of, starts):
+            break
+        del gaps[0]
+    return [(start + end) / 2 for start, end in gaps]
 
 
 def _is_run_of_numbers(cell: str) -> bool:

@@ -102,6 +102,9 @@ def _delimiter(given: str) -> str:
 def _readers(
     lines: Lines, mark: str, name: str, head: list[str]
 ) -> list[Callable[[], NumberedRows]]:
+    barred = [line for line in head if "|" in line]
+    if mark == "|" and all(line.lstrip().startswith("|") for line in barred):
+        return [lambda: split_delimited(map(_without_frame, lines()), mark, name)]
     if mark != SPACES:
         return [lambda: split_delimited(lines(), mark, name)]
 
@@ -113,3 +116,8 @@ def _readers(
         lambda: numbered(split_aligned(head)),
         lambda: numbered(split_after_label),
     ]
+
+
+def _without_frame(line: str) -> str:
+    """A row of a Markdown table without its outer bars."""
+    return line.strip().removeprefix("|").removesuffix("|") + "\n"

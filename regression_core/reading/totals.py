@@ -50,12 +50,15 @@ def summary_rows(
     dropped = {row for row in proven if usable[row]}
 
     uses = Counter(labels[row].text for row in labelled if row not in proven)
+    in_company = sum(labels[row].kind is not Summary.TOTAL for row in foot) > 1
     in_summary = False
     for row in foot:
         label = labels[row]
         alone = uses[label.text] <= 1
         in_summary |= row in proven or (label.kind is Summary.TOTAL and alone)
-        in_summary |= label.kind is Summary.STATISTIC and _is_statistic(points, row, foot)
+        in_summary |= label.kind is Summary.STATISTIC and _is_statistic(
+            points, row, foot_start, in_company
+        )
         if in_summary:
             dropped.add(row)
 
@@ -112,13 +115,13 @@ def _near(values: Floats, targets: Floats, tolerance: float) -> Mask:
     return np.abs(values - targets) <= tolerance * np.abs(targets)
 
 
-def _is_statistic(points: Floats, row: int, foot: list[int]) -> bool:
+def _is_statistic(points: Floats, row: int, foot_start: int, in_company: bool) -> bool:
     """Whether both numbers are one statistic of the rows above. A lone Max may just be tallest."""
-    above = points[: foot[0]][~np.isnan(points[: foot[0]]).any(axis=1)]
+    above = points[:foot_start][~np.isnan(points[:foot_start]).any(axis=1)]
     if len(above) < 2:
         return False
     figures = [above.sum(axis=0), above.std(axis=0, ddof=1), above.std(axis=0)]
-    if len(foot) > 1:
+    if in_company:
         figures += [above.min(axis=0), above.max(axis=0), np.median(above, axis=0)]
     figures.append(np.full(2, float(len(above))))
     return any(_near(points[row], figure, ROUNDED).all() for figure in figures)

@@ -167,3 +167,9 @@ def test_a_first_row_with_a_longer_label_is_not_a_title(read):
         (2, 7),
         (4, 8),
     ]
+
+
+def test_positions_are_not_shifted_by_long_labels_or_empty_ends(read):
+    aligned = "    name  a  b\nOld Mill  1  5\n    Port  2  7\n"
+    assert points(read(aligned, "2", "3")) == [(1, 5), (2, 7)]
+    assert points(read("n|a|b|c\nP|1|5|0\n|2|7|\n", "2", "3")) == [(1, 5), (2, 7)]

@@ -78,3 +78,7 @@ def test_a_total_is_found_at_the_end_of_a_long_table(read):
 def test_a_label_that_every_row_has_is_a_category(read):
     assert read("sex,a,b\nTotal,1,5\nTotal,2,7\nTotal,3,12\n").n == 3
     assert read("name,a,b\nMax,1,5\nMax,2,7\nTotal,3,12\n").n == 2
+
+
+def test_max_may_stand_just_above_the_total(read):
+    assert read(TABLE + "Max,4,8\nTotal,14,31\n").x.tolist() == [1, 2, 4, 3, 4]
