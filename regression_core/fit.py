@@ -87,6 +87,12 @@ class Fit:
         return r if isinstance(r, Undefined) else r * r
 
     @property
+    def share_left(self) -> float | Undefined:
+        """1 − R², which keeps its digits when R² is close to 1."""
+        r = self.r
+        return r if isinstance(r, Undefined) else min(1.0, self.rss / self.tss) if r else 1.0
+
+    @property
     def line(self) -> Line:
         """The best line. Raises `UndefinedError` when x is constant and no one line is best."""
         return self.through_centre(defined(self.slope))

@@ -28,7 +28,7 @@ class Rounding:
         return max(decimals_for(self.typical_miss, 2), decimals_for(self.y_span.width / 1.5, 3))
 
     def miss(self, value: float) -> Figure:
-        """Also for predictions and the intercept, which then share their last place with the misses."""
+        """Also for predictions and the intercept, so that they share the misses' last place."""
         return to_decimals(value, self.miss_decimals)
 
     def slope(self, value: float) -> Figure:

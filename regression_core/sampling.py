@@ -22,4 +22,4 @@ def spread_out(count: int, rows: Rows, including: int | None = None) -> Rows:
     if including is not None:
         wanted = int(np.flatnonzero(rows == including)[0])
         places[np.abs(places - wanted).argmin()] = wanted
-    return rows[places]
+    return np.asarray(rows[places])

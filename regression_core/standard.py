@@ -1,12 +1,13 @@
 """Standard units: distances from the mean, in standard deviations."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from regression_core.cloud import Cloud
 from regression_core.dataset import Floats
-from regression_core.fit import centre
+from regression_core.fit import Fit, Line, centre, defined
 from regression_core.spans import Span, Window
 from regression_core.ticks import Tick, ticks
 
@@ -44,3 +45,13 @@ def standard_axes(cloud: Cloud, aspect: float) -> StandardAxes:
         spans.append(Span(mean + sd * z.low, mean + sd * z.high))
         marks.append(tuple(Tick(mean + sd * tick.value, tick.label) for tick in ticks(z, 7)))
     return StandardAxes(Window(*spans), *marks)
+
+
+def steepest_line(fit: Fit) -> Line:
+    """The best line that a perfect correlation would give, with these means and spreads."""
+    return fit.through_centre(math.copysign(fit.y_sd / fit.x_sd, fit.sxy))
+
+
+def predicted_distance(fit: Fit) -> float:
+    """How many standard deviations out the prediction is, for an x that is `FAR_OUT`."""
+    return FAR_OUT * abs(defined(fit.r))

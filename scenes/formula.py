@@ -42,7 +42,7 @@ class Formula(LessonScene):
                 self.play(bar.write(), run_time=0.4)
 
     def fill_the_table(self) -> None:
-        plot, staging, fit = self.plot, self.staging, self.fit
+        plot, staging = self.plot, self.staging
         rows = [self.working.deviations(row) for row in staging.listed]
         top, bottom = self.working.slope.terms
         table = self.sums = self.table(

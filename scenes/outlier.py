@@ -169,11 +169,8 @@ class Outlier(LessonScene):
             )
 
         def gap(_: float) -> Iterable[Shape]:
-            x = np.array([stage.x.span.at(0.02), stage.x.span.at(0.98)])
-            old, new = (
-                stage.place(np.linspace(*x, 40), line.at(np.linspace(*x, 40)))
-                for line in (drag.before, stage.line())
-            )
+            x = np.linspace(stage.x.span.at(0.02), stage.x.span.at(0.98), 60)
+            old, new = (stage.place(x, line.at(x)) for line in (drag.before, stage.line()))
             yield filled(polygon(stage.box.clamp(np.vstack([old, new[::-1]]))), Ink("line", 0.16))
 
         with self.beat("damage"):

@@ -84,10 +84,10 @@ class Points(LessonScene):
 
         def fly(progress: Floats) -> Floats:
             arc = np.outer(np.sin(np.pi * progress), (0, 0.9))
-            return lerp(starts, ends, progress[:, None]) + arc.round(9)
+            return np.asarray(lerp(starts, ends, progress[:, None]) + arc.round(9))
 
         def rest(fraction: float) -> Floats:
-            return np.maximum(first, stagger(fraction, len(rank))[rank])
+            return np.where(first, 1.0, stagger(fraction, len(rank))[rank])
 
         guide = up_and_across(plot, lambda: plot.dot(listed[0]), "data")
         dots.clipped = False

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from regression_core import simulate
-from regression_core.fit import Line, defined
+from regression_core.fit import Line
 from regression_core.spans import Span, Window
-from regression_core.standard import FAR_OUT
+from regression_core.standard import FAR_OUT, predicted_distance, steepest_line
 from scenes.kit.frame import BODY, LARGE, PANEL
 from scenes.kit.guides import Probe, band, bead, ghost
 from scenes.kit.mark import Drawing, Layer, dim, enter
@@ -40,7 +40,7 @@ class RegressionToMean(LessonScene):
 
     def with_our_data(self) -> None:
         plot, fit = self.plot, self.fit
-        steepest = fit.through_centre(self.staging.direction * fit.y_sd / fit.x_sd)
+        steepest = steepest_line(fit)
         with self.beat("at-most-one"):
             self.play(StandardUnits(plot, self.section.labels).adopt(), run_time=2)
             self.play(
@@ -53,7 +53,7 @@ class RegressionToMean(LessonScene):
             probe = Probe(plot, fit.x_mean + FAR_OUT * fit.x_sd)
             self.bar("x-out", FAR_OUT, 0.4, "data")
             self.play(probe.grow(), run_time=2)
-            self.bar("y-out", FAR_OUT * abs(defined(fit.r)), -1.0, "line")
+            self.bar("y-out", predicted_distance(fit), -1.0, "line")
 
     def with_fathers_and_sons(self) -> None:
         cloud = simulate.fathers_and_sons()

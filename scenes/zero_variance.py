@@ -13,9 +13,9 @@ from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Ink, Shape, points, segments, stroked
+from scenes.kit.shapes import Ink, Shape, arrows, lerp, points, segments, stroked
 from scenes.kit.text import Text
-from scenes.kit.values import Value
+from scenes.kit.values import Value, stagger, steady
 
 _STAGE = Box(PANEL.left - 0.3, -2.92, PANEL.right, 1.8)
 _BASELINE, _NARROWEST = 2.42, 0.3
@@ -55,15 +55,21 @@ class ZeroVariance(LessonScene):
             )
 
         if self.has("collapse"):
-            column, _ = mean_cross(plot)
+            (column, _), pulls = mean_cross(plot), Drawing(self.pulls)
             with self.beat("predict"):
-                self.play(column.grow(), run_time=1.2)
+                self.play(column.grow(), run_time=1.5)
+                self.play(pulls.grow().paced(steady), run_time=3)
 
-            # The line stays put and is scored honestly on every frame; it is not claimed to be best.
+            # The best slope runs off to infinity, so the line stays put and is scored as it is.
             spread = Value(1.0)
             plot.cloud.follow(lambda: self.staging.cloud.squeezed(spread()))
             with self.beat("collapse"):
-                self.play(spread.to(0.0), leave(column, during=(0.85, 1)), run_time=6)
+                self.play(
+                    spread.to(0.0),
+                    leave(pulls, during=(0, 0.2)),
+                    leave(column, during=(0.85, 1)),
+                    run_time=6,
+                )
 
         with self.beat("zero-over-zero"):
             zeros = Box(left, bar - 0.33, left + _NARROWEST, bar + 0.33)
@@ -72,6 +78,17 @@ class ZeroVariance(LessonScene):
             )
             self.play(frame_around(zeros, "miss").grow(), run_time=1)
             self.play(verdict.write(), run_time=0.8)
+
+    def pulls(self, progress: float) -> Iterable[Shape]:
+        """Arrows from the dots to the column that they are about to join."""
+        plot, column = self.plot, self.plot.x(self.fit.x_mean)
+        dots = plot.dots.home()[self.staging.listed]
+        dots = dots[np.abs(dots[:, 0] - column) > 0.4]
+        gap = points(0.2 * np.sign(column - dots[:, 0]), 0)
+        grown = stagger(progress, len(dots))[:, None]
+        tips = lerp(dots + gap, points(column, dots[:, 1]) - gap / 3, grown)
+        started = grown[:, 0] > 0
+        yield stroked(arrows((dots + gap)[started], tips[started]), Ink("data"), 2.5)
 
     def tie(self) -> None:
         plot, bowl, surface = self.plot, self.bowl, self.staging.trough

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 from itertools import groupby
+from typing import Any, cast
 
 import cairo
 import numpy as np
@@ -73,7 +74,7 @@ class Canvas:
     def _camera(self) -> Camera:
         width, height = self._whole.right, self._whole.bottom
         camera = Camera(pixel_width=width, pixel_height=height, frame_width=FRAME.width)
-        camera.pixel_array = self.pixels
+        camera.pixel_array = cast(Any, self.pixels)
         return camera
 
     def _clear(self, region: Region) -> None:

@@ -55,7 +55,7 @@ class Table(Mark):
         gap = min(_MOST_GAP, (PANEL.width - widths.sum()) / max(1, len(widths) - 1))
         edges = np.cumsum(widths + gap) - gap
         self._left = PANEL.centre[0] - edges[-1] / 2
-        self._rights = [0.0] * self._first + (self._left + edges).tolist()
+        self._rights: list[float] = [0.0] * self._first + (self._left + edges).tolist()
         self.row_count = len(columns[0].cells)
         self.shown = [Value(np.zeros(self.row_count)) for _ in columns]
         self.offset = Value(0.0)  # to the right of its place in the panel

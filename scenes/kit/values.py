@@ -119,7 +119,7 @@ class Tween(Animation, Generic[T]):
 
     def adding(self, mobject: Mobject) -> "Tween[T]":
         """Put a mobject in the scene when the play starts."""
-        self.mobject, self.remover = mobject, False
+        self.mobject, self.remover = cast(Any, mobject), False
         return self
 
     def begin(self) -> None:

@@ -70,7 +70,7 @@ def _part_facing(view: View, contour: Floats, side: int) -> tuple[Floats, int]:
 
 @cache
 def _shades(band: int, side: int) -> tuple[Ink, ...]:
-    """Light comes from the left, so it falls on the right of the inside and the left of the outside."""
+    """Light from the left falls on the right of the inside and on the left of the outside."""
     depth = 1 - band / (BANDS - 1)
     if side > 0:
         return tuple(
