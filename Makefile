@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: lesson install test lint bench lock
+.PHONY: lesson install test lint bench pictures lock
 
 lesson: .venv/ready
 	$(BIN)/regression-lesson render $(ARGS)
@@ -21,6 +21,9 @@ lint: install
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: install
+	$(BIN)/python tools/readme_pictures.py
 
 # Pins every dependency, for all systems and Pythons. ARGS=--upgrade moves the pins on.
 lock: install
