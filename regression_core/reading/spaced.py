@@ -39,6 +39,11 @@ def split_aligned(head: list[str]) -> Callable[[str], Row]:
     return partial(_split_at, borders)
 
 
+def hides_a_gap(aligned: Row, at_spaces: Row) -> bool:
+    """Whether a label such as "Room 5" has a word to spare that would fill an empty cell."""
+    return len(aligned) == len(at_spaces) > 2 and " " in aligned[0] and "" in aligned[1:]
+
+
 def _split_at(borders: list[float], line: str) -> Row:
     if is_remark([line]):
         return [line]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -10,7 +11,12 @@ from regression_core.reading import limits
 from regression_core.reading.delimited import split_delimited
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.source import SAMPLE_ROWS, SPACES, NumberedRows, Row, Source
-from regression_core.reading.spaced import split_after_label, split_aligned, split_at_spaces
+from regression_core.reading.spaced import (
+    hides_a_gap,
+    split_after_label,
+    split_aligned,
+    split_at_spaces,
+)
 from regression_core.reading.wording import quote
 
 DELIMITERS = "\t;|,"
@@ -111,11 +117,11 @@ def _readers(
     def numbered(split: Callable[[str], Row]) -> NumberedRows:
         return enumerate(map(split, lines()), 1)
 
-    return [
-        lambda: numbered(split_at_spaces),
-        lambda: numbered(split_aligned(head)),
-        lambda: numbered(split_after_label),
-    ]
+    aligned = split_aligned(head)
+    splits = [split_at_spaces, aligned, split_after_label]
+    if any(hides_a_gap(aligned(line), split_at_spaces(line)) for line in head):
+        splits = [aligned, split_at_spaces, split_after_label]
+    return [partial(numbered, split) for split in splits]
 
 
 def _without_frame(line: str) -> str:

@@ -98,6 +98,11 @@ def test_a_gap_in_aligned_text_stays_in_its_column(read):
     assert points(read(text, "a", "b")) == [(1, 2), (7, 8)]
 
 
+def test_a_number_in_a_label_does_not_fill_a_gap(read):
+    text = "room    a   b\nAttic   1   5\nRoom 5      6\nCellar  2   7\n"
+    assert points(read(text, "a", "b")) == [(1, 5), (2, 7)]
+
+
 def test_two_tables_are_not_merged(read, refusal):
     text = "a,b\n" + ROWS + "\nc,d\n10,20\n30,40\n"
     message = refusal(text)
