@@ -7,8 +7,7 @@ import numpy as np
 from regression_core.cloud import Cloud
 from regression_core.fit import Line, fit
 from regression_core.influence import leverage
-from regression_core.sampling import spread_out
-from regression_core.spans import round_down
+from regression_core.spans import Span, Window, round_down
 from regression_core.staging import Staging
 
 HANDFUL = 7
@@ -62,33 +61,65 @@ class Experiment:
     end: Drag
     centre: Drag | None
     crowd: Drag | None
+    window: Window  # holds the end and centre drags
 
 
 def experiment(staging: Staging) -> Experiment:
-    end, crowd = _end_drag(staging.cloud, staging.rise), None
+    end, crowd, window = _end_drag(staging.cloud, staging.rise), None, staging.window
     if end.leverage < FAINT_LEVERAGE:
-        rows = spread_out(HANDFUL, staging.cloud.marked)
-        handful = Cloud.of(staging.cloud.x[rows], staging.cloud.y[rows])
-        end, crowd = _end_drag(handful, staging.rise), end
+        handful = _handful(staging.cloud)
+        heights = Span.of(handful.y).or_around()
+        end, crowd = _end_drag(handful, heights.width), end
+        window = Window(Span.of(handful.x).padded(0.16), heights.padded(0.14))
     cloud = end.cloud
     offsets = np.abs(cloud.x - cloud.fit.x_mean)
     middle = int(cloud.marked[offsets[cloud.marked].argmin()])
     central = offsets[middle] <= 0.25 * offsets[end.index] and staging.x_values > 2
-    return Experiment(end, Drag(cloud, middle, end.distance) if central else None, crowd)
+    # The same distance, upwards if going down would cross zero.
+    crosses_zero = cloud.y.min() >= 0 > cloud.y[middle] + end.distance
+    centre = (
+        Drag(cloud, middle, -end.distance if crosses_zero else end.distance) if central else None
+    )
+
+    ends = np.array([cloud.x.min(), cloud.x.max()])
+    for drag in filter(None, (end, centre)):
+        needed = [drag.end_y, *drag.before.at(ends), *drag.after.at(ends)]
+        window = Window(window.x, window.y.including(*needed, margin=0.05))
+    return Experiment(end, centre, crowd, window)
 
 
-def last_two(cloud: Cloud, line: Line) -> tuple[tuple[int, int], Line]:
-    """The nearest point to the line on each side of the centre, and the line through both."""
-    sizes = np.abs(cloud.misses(line))
-    on_left = cloud.x < cloud.fit.x_mean
+def last_two(drag: Drag) -> tuple[tuple[int, int], Line]:
+    """Of the other points, the nearest to the dragged line on each side, and their own line."""
+    cloud = drag.at(1)
+    sizes = np.abs(cloud.misses(drag.after))
+    sizes[drag.index] = np.inf
+    on_left = cloud.x < np.delete(cloud.x, drag.index).mean()
     left, right = (int(np.where(side, sizes, np.inf).argmin()) for side in (on_left, ~on_left))
     through = fit(cloud.x[[left, right]], cloud.y[[left, right]]).line
-    return (left, right), Line(through.slope, through.at(line.pivot), line.pivot)
+    return (left, right), Line(through.slope, through.at(cloud.fit.x_mean), cloud.fit.x_mean)
+
+
+def _handful(cloud: Cloud) -> Cloud:
+    """Points spaced evenly across the bulk of x, so that none starts out as an outlier."""
+    low, high = np.quantile(cloud.x, (0.03, 0.97))
+    if low == high:
+        low, high = cloud.x.min(), cloud.x.max()
+    rows: list[int] = []
+    for target in np.linspace(low, high, HANDFUL):
+        distances = np.abs(cloud.x - target)
+        distances[rows] = np.inf
+        rows.append(int(distances.argmin()))
+    return Cloud.of(cloud.x[rows], cloud.y[rows])
 
 
 def _end_drag(cloud: Cloud, rise: float) -> Drag:
     """The farthest point from the centre (the rightmost of equals), across the plot."""
     backwards = cloud.marked[::-1]
     index = int(backwards[np.abs(cloud.x[backwards] - cloud.fit.x_mean).argmax()])
-    way = -1 if cloud.y[index] >= (cloud.y.min() + cloud.y.max()) / 2 else 1
-    return Drag(cloud, index, way * round_down(1.15 * rise))
+    y, distance = float(cloud.y[index]), round_down(1.15 * rise)
+    if y < (cloud.y.min() + cloud.y.max()) / 2:
+        return Drag(cloud, index, distance)
+    # A quantity that is never negative stays so.
+    return Drag(
+        cloud, index, -(round_down(y) if cloud.y.min() >= 0 and distance > y > 0 else distance)
+    )

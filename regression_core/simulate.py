@@ -18,7 +18,7 @@ def correlated(r: float, n: int, seed: int) -> Cloud:
 
 
 def no_pattern() -> Cloud:
-    x, y = np.random.default_rng(11).uniform(0, 10, (2, 45))
+    x, y = np.random.default_rng(23).uniform(0, 10, (2, 45))
     return Cloud.of(x, y)
 
 

@@ -16,6 +16,7 @@ from regression_core.sampling import sample, spread_out
 from regression_core.spans import Span, Window, round_down, round_near
 from regression_core.surface import Surface
 
+FEW = 12
 MOST_DOTS = 400
 MOST_MARKED = 80
 MARKED_IN_A_CROWD = 40
@@ -76,9 +77,15 @@ class Staging:
 
     @cached_property
     def worked(self) -> int:
-        """The point that is worked slowly: the first with the largest miss."""
-        sizes = np.abs(self.cloud.misses(self.working))[self.cloud.marked]
-        return int(self.cloud.marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
+        """The point that is worked slowly: the largest miss of a few, a typical one of many."""
+        marked = self.cloud.marked
+        sizes = np.abs(self.cloud.misses(self.working))[marked]
+        if len(marked) > FEW:
+            inner = np.abs(self.cloud.x[marked] - self.x_span.middle) < 0.35 * self.x_span.width
+            large = np.quantile(sizes, 0.85)
+            if (choices := inner & (sizes >= large / 2) & (sizes > 0.01 * self.rise)).any():
+                return int(marked[np.where(choices, np.abs(sizes - large), np.inf).argmin()])
+        return int(marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
 
     @cached_property
     def close_up(self) -> Window:

@@ -46,7 +46,8 @@ class Working:
 
     def cost(self, miss: Figure) -> Figure:
         """The square of a miss as it is displayed."""
-        cost = show(miss.value**2, 5 if miss.exact else 3)
+        area = miss.value**2
+        cost = to_decimals(area, decimals_for(area, 6 if miss.exact else 3))
         return Figure(cost.text, cost.value, cost.exact and miss.exact)
 
     def deviations(self, index: int) -> Deviations:

@@ -50,7 +50,7 @@ class Bowl(LessonScene):
             self.play(enter(Stalks(plot), squares), run_time=0.5)
             shrink = shrink_to_fit(plot, plot.rss(), 3.2)
             total = TotalSquare(squares, (PANEL.centre[0], -1.3), shrink, centred=True)
-            notes = [self.text("smaller", -2.3, SMALL, "quiet")] if shrink < 1 else []
+            notes = [self.text("rescaled", -2.3, SMALL, "quiet")] if shrink < 1 else []
             figure = total.figure()
             self.play(
                 total.pour(), enter(self.score(), figure, *notes, during=(0.7, 1)), run_time=1.8
@@ -66,7 +66,7 @@ class Bowl(LessonScene):
         with self.beat("why-level"):
             bowl.lift.set(0.0)
             self.play(bowl.shadow.grow(), bowl.ball.grow(), run_time=0.8)
-            self.play(self.visit((0.6, 0.56), (0.6, -0.5), _START), run_time=4.2)
+            self.play(self.visit((0.6, 0.56), (0.6, -0.5), _START), run_time=5.2)
 
         with self.beat("height"):
             rising = bowl.axis.risen.along(steady).adding(bowl.axis).during(0.5, 1)
@@ -151,12 +151,14 @@ class Bowl(LessonScene):
         bottom = ring(lambda: as_point(bowl.view().project(*bowl.ball_place())), radius=0.27)
         with self.beat("minimum"):
             self.play(bottom.grow(), run_time=1)
+            self.play(bowl.angles.to(Angles(USUAL.azimuth, 0)), leave(trail), run_time=3)
 
         with self.beat("worse-all-round"):
             nudges = [self.line_at(*place) for place in ((0.45, 0), (0, 0.45), (-0.35, -0.35))]
             stops = [line for nudge in nudges for line in (nudge, self.staging.best)]
-            self.play(leave(trail, bottom), run_time=0.4)
+            self.play(leave(bottom), bowl.angles.to(USUAL), run_time=1)
             self.play(plot.line.through(*stops), run_time=4.2)
 
         with self.beat("least-squares"):
-            self.play(enter(bottom), run_time=0.8)
+            name = self.callout("least-squares", plot.on_line(self.staging.x_span.at(0.7)), "line")
+            self.play(enter(bottom), name.write(), run_time=1.6)

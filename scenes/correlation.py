@@ -89,14 +89,16 @@ class Correlation(LessonScene):
 
     def swap_the_question(self) -> None:
         plot = self.plot
-        stalks = Stalks(plot)
+        stalks, turned, settled = Stalks(plot), Value(0.0), Value(0.0)
 
-        def sideways(turned: float) -> Iterable[Shape]:
+        def sideways(_: float) -> Iterable[Shape]:
             cloud, (feet, tips) = plot.cloud(), stalks.feet_and_tips()
             fit, y = cloud.fit, cloud.y[stalks.rows]
             upright = (feet - tips)[:, 1]
-            level = plot.x(fit.swapped.line.at(y)) - tips[:, 0]
-            angle = turned * math.pi / 2
+            new = plot.x(fit.swapped.line.at(y))
+            old = plot.x(fit.x_mean + (y - fit.y_mean) / fit.line.slope) if fit.sxy else new
+            level = lerp(np.clip(old, plot.box.left, plot.box.right), new, settled()) - tips[:, 0]
+            angle = turned() * math.pi / 2
             ends = tips + points(level * math.sin(angle), upright * math.cos(angle))
             yield stroked(segments(tips, plot.box.clamp(ends)), Ink("miss"), 5.5 * stalks.weight)
 
@@ -110,12 +112,12 @@ class Correlation(LessonScene):
                 leave(*self.clutter), enter(stalks), plot.show(self.staging.window), run_time=1
             )
             self.remove(stalks)
-            self.play(
-                self.sideways.grow(), Drawing(second, Layer.LINE).grow().during(0.5, 1), run_time=3
-            )
+            self.add(self.sideways)
+            self.play(turned.to(1.0).during(0.35, 1), run_time=4)
 
         self.slopes = self.text("forwards", 1.4, role="line"), self.text("backwards", 0.4)
         with self.beat("second-line"):
+            self.play(Drawing(second, Layer.LINE).grow(), settled.to(1.0), run_time=2)
             self.play(self.slopes[0].write(), enter(Drawing(self.wedge, Layer.AREAS)), run_time=1.2)
             self.play(self.slopes[1].write(), run_time=1.8)
 

@@ -1,21 +1,17 @@
 """The formulas, from the flat floor of the bowl."""
 
-from collections.abc import Iterable
-
-import numpy as np
-
-from regression_core.spans import Span, Window
 from scenes.kit.bowl.bowl import CONTROLS, Bowl3D, slice_through
 from scenes.kit.bowl.view import Angles
 from scenes.kit.chain import Chain
+from scenes.kit.charts import StackedParabolas
 from scenes.kit.frame import PANEL, PLOT, Box
+from scenes.kit.guides import frame_around
 from scenes.kit.mark import Drawing, Layer, dim, enter, leave
-from scenes.kit.plot import Plot
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Ink, Shape, circles, filled, polygon, polyline, segments, stroked
+from scenes.kit.shapes import Ink, circles, filled
 from scenes.kit.text import Text
 from scenes.kit.theme import Role
-from scenes.kit.values import Value, stagger, steady
+from scenes.kit.values import steady
 
 _STAGE = Box(-6.7, -2.9, PLOT.right + 0.3, 2.8)
 _START = (0.55, 0.6)
@@ -26,21 +22,22 @@ class Derivation(LessonScene):
     section_id = "derivation"
 
     def construct(self) -> None:
-        surface = self.staging.bowl
-        self.bowl = Bowl3D(self.plot, surface, _STAGE, self.section.labels)
-        self.plot.line.set(surface.line(*_START))
+        bowl = self.bowl = Bowl3D(self.plot, self.staging.bowl, _STAGE, self.section.labels)
         self.chain = Chain(Box(PANEL.left, PANEL.bottom, PANEL.right, 1.75))
         self.heading = self.text("score", 2.3)
+        self.tangents = [bowl.tangent(axis) for axis in (0, 1)]
         with self.beat("flat-floor"):
-            self.play(enter(*self.bowl.marks), run_time=1.2)
+            self.play(enter(*bowl.marks), run_time=1.2)
             self.play(self.heading.write(), run_time=1.6)
+            for tangent in self.tangents:
+                self.play(tangent.grow(), run_time=1.2)
         self.find_the_intercept()
         self.find_the_slope()
         self.rule_out_a_hilltop()
 
-    def step(self, name: str, *with_it: object, run_time: float = 1.7) -> None:
+    def step(self, name: str, run_time: float = 1.7) -> None:
         line = self.next_line(name)
-        self.play(self.chain.add(line, self.heading), *with_it, run_time=run_time)
+        self.play(self.chain.add(line, self.heading), run_time=run_time)
 
     def next_line(self, name: str, role: Role = "text") -> Text:
         line = self.text(name, 0, role=role)
@@ -48,33 +45,25 @@ class Derivation(LessonScene):
             self.play(scroll, run_time=0.5)
         return line
 
-    def face(self, axis: int, fixed: float, angles: Angles) -> tuple[Drawing, Drawing]:
-        """Turn to look square on at one slice, and lay a tangent on it at the ball."""
-        bowl, role = self.bowl, CONTROLS[axis]
-
-        def tangent(length: float) -> Iterable[Shape]:
-            view, (u, v, height) = bowl.view(), bowl.ball_place()
-            step = np.array([-0.42, 0.42]) * length
-            rise = view.surface.gradient(u, v)[axis] * step
-            ends = view.project(u + step * (1 - axis), v + step * axis, height + rise)
-            yield stroked(segments(*ends), Ink("text"), 4)
-
-        marks = (
-            bowl.path(slice_through(axis, fixed), role, 5, glass=False),
-            Drawing(tangent, Layer.LINE),
-        )
+    def face(self, axis: int, place: tuple[float, float]) -> Drawing:
+        """Turn to look square on at the slice through a place, where heights read true."""
+        bowl = self.bowl
+        curve = bowl.path(slice_through(axis, place[1 - axis]), CONTROLS[axis], 5, glass=False)
         self.play(
-            bowl.angles.to(angles),
+            bowl.angles.to(Angles(90 * axis, 0)),
+            self.plot.line.to(self.staging.bowl.line(*place)),
             dim(bowl.skin, to=0.45),
-            [mark.grow().during(0.5, 1) for mark in marks],
-            run_time=2.2,
+            self.tangents[1 - axis].leave().during(0, 0.3),
+            self.tangents[axis].opacity.to(1.0).adding(self.tangents[axis]).during(0.5, 1),
+            curve.grow().during(0.5, 1),
+            run_time=2.4,
         )
-        return marks
+        return curve
 
     def find_the_intercept(self) -> None:
         surface = self.staging.bowl
         with self.beat("slice"):
-            self.slice = self.face(1, _START[0], Angles(90, 12))
+            self.slice = self.face(1, _START)
             self.step("by-intercept")
         with self.beat("level-flat"):
             self.play(self.plot.line.to(surface.line(_START[0], 0)), run_time=2)
@@ -92,9 +81,10 @@ class Derivation(LessonScene):
     def find_the_slope(self) -> None:
         found, *working = self.chain.clear()
         with self.beat("other-way"):
-            self.play(leave(*working, *self.slice), found.at.to((found.at()[0], 1.6)), run_time=0.8)
+            gone = leave(*working, self.slice, during=(0, 0.4))
+            self.play(gone, found.at.to((found.at()[0], 1.6)).during(0.4, 1), run_time=1)
             self.chain = Chain(Box(PANEL.left, PANEL.bottom, PANEL.right, 1.15))
-            self.slice = self.face(0, 0.0, Angles(0, 12))
+            self.slice = self.face(0, (_START[0], 0))
             self.step("by-slope")
         with self.beat("slope-flat"):
             self.play(self.plot.line.to(self.staging.best), run_time=2)
@@ -107,50 +97,35 @@ class Derivation(LessonScene):
             zeros = self.next_line("zeros", "quiet")
             self.play(zeros.under(self.chain.last).write(), run_time=2)
         with self.beat("centre"):
-            self.step("centred", leave(zeros, during=(0, 0.4)), run_time=2.4)
+            frame = frame_around(zeros.box, "quiet")
+            self.play(frame.grow(), run_time=1.5)
+            centred = self.text("centred", 0)
+            moves = self.chain.add(centred, self.heading, also_from=zeros)
+            self.play(moves, leave(zeros, frame, during=(0, 0.3)), run_time=3)
         with self.beat("slope"):
             self.step("slope-found", run_time=2.2)
 
     def rule_out_a_hilltop(self) -> None:
-        surface = self.staging.bowl
-        bundles = self.staging.bundles(_MOST_PARABOLAS)
-        lines = [surface.line(0, v) for v in np.linspace(-1, 1, 41)]
-        levels = np.array([line.level for line in lines])
-        costs = np.array([bundles.scores(line) for line in lines]).T
-        window = Window(surface.levels, Span(0, 1.05 * surface.scores.high))
-        names = self.label("level-axis"), self.label("squared-miss")
-        chart = Plot(self.staging.cloud, window, names, self.staging.best)
-        stacked = Value(0.0)
-
-        def parabolas(progress: float) -> Iterable[Shape]:
-            below = np.cumsum(costs, axis=0) - costs
-            lifts, drawn = stagger(stacked(), len(costs)), stagger(progress, len(costs))
-            for index, (cost, lift, shown) in enumerate(zip(costs, lifts, drawn, strict=True)):
-                floor, top = (chart.place(levels, lift * below[index] + h) for h in (0, cost))
-                yield filled(
-                    polygon([*top, *floor[::-1]]),
-                    Ink("miss", shown * lift * (0.2 + 0.16 * (index % 2))),
-                )
-                last = index == len(costs) - 1
-                yield stroked(
-                    polyline(top[: int(shown * len(top))]), Ink("miss"), 2.5 + 3 * lift * last
-                )
-
+        staging, names = self.staging, (self.label("level-axis"), self.label("squared-miss"))
+        pile = StackedParabolas(
+            staging.cloud, staging.bowl, staging.bundles(_MOST_PARABOLAS), names
+        )
         result, *working = self.chain.clear()
-        with self.beat("parabolas"):
-            self.play(
-                leave(*self.bowl.marks, *self.slice, *working),
-                result.at.to((result.at()[0], 0.3)),
-                run_time=1,
-            )
-            self.play(enter(*chart.backdrop, self.note("each")), run_time=0.8)
-            self.play(Drawing(parabolas).grow().paced(steady), run_time=2.8)
+        with self.beat("hilltop"):
+            gone = leave(*self.bowl.marks, self.slice, *self.tangents, *working, during=(0, 0.4))
+            self.play(gone, result.at.to((result.at()[0], 0.3)).during(0.4, 1), run_time=1)
+            self.play(enter(*pile.chart.backdrop), pile.hilltop.grow(), run_time=1.5)
 
-        bottom = chart.point(self.fit.y_mean, self.fit.rss)
+        with self.beat("parabolas"):
+            self.play(leave(pile.hilltop), enter(self.note("each")), run_time=0.5)
+            self.play(pile.curves.grow().paced(steady), run_time=2.6)
+
+        bottom = pile.chart.point(self.fit.y_mean, self.fit.rss)
         ball = Drawing(lambda t: [filled(circles(bottom, 0.125 * t), Ink("line"))], Layer.DOTS)
         with self.beat("stack"):
-            self.play(stacked.to(1.0).paced(steady), run_time=3)
+            self.play(pile.stacked.to(1.0).paced(steady), run_time=3.5)
             self.play(ball.grow(), run_time=0.5)
 
         with self.beat("needs-spread"):
-            self.play(self.text("needs-spread", -1.5, role="data").write(), run_time=1.8)
+            self.play(dim(pile.curves, ball), run_time=1)
+            self.play(self.text("needs-spread", -1.5, role="data").grow_from(result), run_time=2.5)

@@ -127,15 +127,16 @@ class Formula(LessonScene):
     def divide(self) -> None:
         plot, staging = self.plot, self.staging
         formula = self.text("slope-formula", 1.9, LARGE)
-        with self.beat("slope"):
-            self.play(leave(self.sums, self.spread), run_time=0.6)
-            self.play(formula.write(), run_time=2)
-
         division = self.text("slope-sum", 0, LARGE).under(formula)
         with self.beat("divide"):
+            totals = self.sums.total_text(2), self.sums.total_text(3)
+            self.play(leave(self.sums, self.spread), enter(*totals), run_time=0.8)
+            self.play(division.grow_from(*totals), leave(*totals, during=(0, 0.05)), run_time=2.5)
+
+        with self.beat("slope"):
             plot.line.set(replace(staging.best, level=staging.best.level + 0.25 * staging.rise))
-            self.play(division.grow_from(formula), run_time=1.2)
-            self.play(plot.trace.grow(), run_time=1)
+            self.play(formula.write(), run_time=2.5)
+            self.play(plot.trace.grow(), run_time=1.2)
 
         rule = self.text("intercept-formula", 0, LARGE).under(division, 0.45)
         subtraction = self.text("intercept-sum", 0, LARGE).under(rule)

@@ -1,13 +1,14 @@
 """What a fitted line does not show; then the whole idea once more."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from regression_core import simulate
 from regression_core.display import Figure
 from regression_core.fit import Line
 from regression_core.influence import line_without
 from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box
-from scenes.kit.guides import ghost, link, ring
+from scenes.kit.guides import bead, ghost, link, ring
 from scenes.kit.mark import Drawing, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
@@ -73,7 +74,14 @@ class Limits(LessonScene):
             self.play(marker.grow().during(0, 0.5), turn(plot, lines[row]), run_time=0.6 * pace)
             stalk = link(plot.on_line(x), plot.dot(row), "miss", width=5.5)
             filling = table.fill_row(listed.index(row), 1)
-            self.play(stalk.grow(), filling, leave(marker, during=(0.6, 1)), run_time=0.5 * pace)
+            guess = bead(partial(plot.point, x, lines[row].at(x)))
+            self.play(
+                stalk.grow(),
+                guess.grow().during(0, 0.4),
+                filling,
+                leave(marker, during=(0.6, 1)),
+                run_time=0.5 * pace,
+            )
 
         with self.beat("leave-one-out"):
             self.clear_stage(keep=self.home_marks("line"))

@@ -52,7 +52,7 @@ class Line(LessonScene):
             self.play(rule.write(), run_time=1.2)
 
         with self.beat("up-and-across"):
-            self.play(enter(given, during=(0, 0.3)), probe.grow(), run_time=3)
+            self.play(enter(given, during=(0, 0.3)), probe.grow(), run_time=4.5)
             self.play(enter(answer), run_time=0.5)
 
         focus = ring(lambda: plot.dot(staging.reading), "data")
@@ -128,6 +128,8 @@ class Line(LessonScene):
             )
             self.play(slope.through(1.1, 0.15, 0.5), run_time=3.2)
 
+        with self.beat("intercept"):
+            self.play(alpha.grow_from(self.model), run_time=2)
+
         with self.beat("slide"):
-            self.play(alpha.grow_from(self.model), run_time=1.5)
             self.play(intercept.through(2.1, 0.6, 1.2), run_time=3.2)

@@ -67,10 +67,8 @@ class Points(LessonScene):
             table.offset.set(-PANEL.centre[0])
             self.play(self.title.write(), table.fill(0), table.fill(1), run_time=1.5)
 
-        roles = [
-            Text(self.label(name), (table.right_edge(column), 2.1), SMALL, "data", "right")
-            for column, name in enumerate(("input", "outcome"))
-        ]
+        self.column_edges = [table.right_edge(column) for column in (0, 1)]
+        roles = self.role_labels(("input", "outcome"))
         with self.beat("axes"):
             self.play(table.offset.to(0.0), run_time=1)
             self.play(enter(plot.axes, plot.names[0], roles[0]), run_time=1.2)
@@ -109,6 +107,10 @@ class Points(LessonScene):
             )
         self.roles = roles
 
+    def role_labels(self, names: tuple[str, str]) -> list[Text]:
+        pairs = zip(names, self.column_edges, strict=True)
+        return [Text(self.label(name), (edge, 2.1), SMALL, "data", "right") for name, edge in pairs]
+
     def swap_and_back(self) -> None:
         plot, dots, cloud = self.plot, self.plot.dots, self.staging.cloud
         window = self.staging.window
@@ -118,14 +120,17 @@ class Points(LessonScene):
             (self.label("y-axis"), self.label("x-axis")),
             cloud.fit.swapped.baseline,
         )
-        places = [role.at() for role in self.roles]
-        for name, old, new, order in (("swap", plot, other, -1), ("our-choice", other, plot, 1)):
+        swapped = self.role_labels(("outcome", "input"))
+        views = [(plot, self.roles), (other, swapped)]
+        for name, ((old, old_roles), (new, new_roles)) in (
+            ("swap", views),
+            ("our-choice", views[::-1]),
+        ):
             with self.beat(name):
                 self.play(
-                    leave(*old.backdrop, during=(0, 0.4)),
-                    enter(*new.backdrop, during=(0.6, 1)),
+                    leave(*old.backdrop, *old_roles, during=(0, 0.4)),
+                    enter(*new.backdrop, *new_roles, during=(0.6, 1)),
                     dots.places.to(new.dots.home()),
-                    [role.at.to(at) for role, at in zip(self.roles, places[::order], strict=True)],
                     run_time=2.2,
                 )
         dots.places.follow(dots.home)

@@ -1,26 +1,19 @@
 """R²: the share of the baseline's squares that the line removes."""
 
-from collections.abc import Iterable
-
-import numpy as np
-
 from regression_core import simulate
-from regression_core.fit import Line
-from regression_core.spans import Span, Window
-from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.charts import ResidualChart
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL
 from scenes.kit.guides import ghost
-from scenes.kit.mark import Drawing, Layer, enter, leave
+from scenes.kit.mark import enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Ink, Shape, circles, filled, lerp, segments, stroked
 from scenes.kit.table import Column
 from scenes.kit.text import Text
 from scenes.kit.total import TotalSquare, shrink_to_fit
-from scenes.kit.values import stagger, steady
+from scenes.kit.values import steady
 
 _CORNER, _ROOM = (PANEL.left + 0.1, -2.45), 2.7
-_RESIDUAL_PLOT = Box(PANEL.left, -2.95, PANEL.right, 1.3)
 
 
 class RSquared(LessonScene):
@@ -39,6 +32,8 @@ class RSquared(LessonScene):
 
         self.compare_with_the_mean()
         self.show_a_curve()
+        if self.has("our-residuals"):
+            self.show_our_residuals()
 
     def compare_with_the_mean(self) -> None:
         plot, fit = self.plot, self.fit
@@ -64,7 +59,7 @@ class RSquared(LessonScene):
         shrink = shrink_to_fit(plot, fit.tss, _ROOM)
         total = TotalSquare(rival, _CORNER, shrink).keep(fit.tss)
         notes = [
-            Text(self.label("smaller"), (_CORNER[0], _CORNER[1] - 0.42), SMALL, "quiet", "left")
+            Text(self.label("rescaled"), (_CORNER[0], _CORNER[1] - 0.42), SMALL, "quiet", "left")
         ]
         with self.beat("tss"):
             rival.unfolded.set(0 * rival.unfolded())
@@ -118,22 +113,20 @@ class RSquared(LessonScene):
             )
             self.play(curve.trace.grow(), score.write(), run_time=1.5)
 
-        misses = cloud.misses(cloud.fit.line)
-        window = Window(curve.x.span, Span.around(0, 1.25 * np.abs(misses).max()))
-        names = self.label("x"), self.label("residual")
-        flat = Plot(cloud, window, names, Line(0, 0), _RESIDUAL_PLOT)
-        stalks = Stalks(curve, grown=0)
-        feet, tips = stalks.feet_and_tips()
-
-        def carried(progress: float) -> Iterable[Shape]:
-            moved = stagger(progress, len(misses))[:, None]
-            starts, ends = (
-                lerp(feet, flat.place(cloud.x, 0), moved),
-                lerp(tips, flat.place(cloud.x, misses), moved),
-            )
-            yield stroked(segments(starts, ends), Ink("miss"), 3.5)
-            yield filled(circles(ends, 0.07), Ink("data"))
-
         with self.beat("residual-plot"):
-            self.play(stalks.grow(), enter(*flat.backdrop, flat.trace), run_time=1)
-            self.play(Drawing(carried, Layer.DOTS).grow().paced(steady), run_time=2.8)
+            self.plot_residuals(
+                curve, ResidualChart(curve, (self.label("x"), self.label("residual")))
+            )
+
+    def show_our_residuals(self) -> None:
+        plot, calendar = self.plot, self.staging.data.x_variable.calendar
+        names = self.label("x-axis"), self.label("residual")
+        with self.beat("our-residuals"):
+            self.clear_stage()
+            self.play(enter(*self.home_marks("line")), run_time=0.6)
+            self.plot_residuals(plot, ResidualChart(plot, names, calendar))
+
+    def plot_residuals(self, plot: Plot, chart: ResidualChart) -> None:
+        self.play(Stalks(plot, grown=0).grow(), enter(*chart.backdrop), run_time=1)
+        self.add(*chart.travellers)
+        self.play(chart.carry(), run_time=2.8)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from regression_core.display import show
+from regression_core.staging import FEW
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import bead, ring
 from scenes.kit.mark import Mark, dim, enter, leave, undim
 from scenes.kit.misses import Stalks
-from scenes.kit.plot import HANDFUL, Dots, turn
+from scenes.kit.plot import Dots, turn
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.table import Column
@@ -119,7 +120,7 @@ class Residuals(LessonScene):
 
         rings = ring(lambda: plot.dots.home()[self.missed], "miss", radius=1.8 * plot.dots.radius)
         with self.beat("same-as-perfect"):
-            self.play(rings.grow() if self.fit.n <= HANDFUL else dim(plot.dots), run_time=1.2)
+            self.play(rings.grow() if self.fit.n <= FEW else dim(plot.dots), run_time=1.2)
 
         with self.beat("awful"):
             window = staging.window_for(staging.working, staging.awful)

@@ -1,10 +1,12 @@
 """Each stalk becomes a square, and the squares pour into one score."""
 
+import math
+
 from regression_core.display import show
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import frame_around
 from scenes.kit.lettering import figure_width
-from scenes.kit.mark import enter, leave
+from scenes.kit.mark import dim, enter, leave
 from scenes.kit.misses import Squares as ResidualSquares
 from scenes.kit.misses import Stalks
 from scenes.kit.plot import turn
@@ -15,7 +17,7 @@ from scenes.kit.total import TotalSquare, shrink_to_fit
 
 # Each line that is tried leaves its total standing in one of these places.
 _PLACES = [(PANEL.centre[0] + across, -1.7) for across in (-2.15, 0, 2.15)]
-_ROOM = 2.0
+_FIRST_SIDE, _ROOM = 2.4, 2.0
 
 
 class Squares(LessonScene):
@@ -76,12 +78,14 @@ class Squares(LessonScene):
         plot, staging = self.plot, self.staging
         largest = max(map(self.fit.rss_of, (staging.working, staging.tilted, staging.raised)))
         shrink = shrink_to_fit(plot, largest, _ROOM)
-        first = TotalSquare(self.squares, (PANEL.centre[0], _PLACES[0][1]), shrink, centred=True)
-        notes = [self.text("smaller", -2.75, SMALL, "quiet")] if shrink < 1 else []
+        # The first total is shown large; it takes the others' scale when they join it.
+        large = _FIRST_SIDE / (math.sqrt(plot.rss()) * plot.y.unit)
+        first = TotalSquare(self.squares, (PANEL.centre[0], _PLACES[0][1]), large, centred=True)
+        note = self.text("rescaled", -2.75, SMALL, "quiet")
         with self.beat("pour"):
             self.play(leave(*self.tiles.marks), run_time=0.4)
             self.play(first.pour(), run_time=3)
-            self.play(enter(first.figure(), *notes), run_time=0.5)
+            self.play(enter(first.figure(), note), run_time=0.5)
 
         formula = self.text("formula", 1.9, LARGE)
         with self.beat("name"):
@@ -94,9 +98,12 @@ class Squares(LessonScene):
         ):
             total = TotalSquare(self.squares, place, shrink, centred=True)
             with self.beat(name):
-                self.play(turn(plot, staging.working), first.place.to(_PLACES[0]), run_time=1)
-                self.play(enter(total, total.figure()), run_time=0.4)
-                self.play(turn(plot, line), run_time=2.6)
+                aside = first.place.to(_PLACES[0]), first.shrink.to(shrink)
+                self.play(
+                    turn(plot, staging.working), aside, dim(note, to=shrink < 1), run_time=0.8
+                )
+                self.play(enter(total, total.figure()), run_time=0.3)
+                self.play(turn(plot, line), run_time=1.8)
             total.freeze()
 
         with self.beat("smaller-is-better"):

@@ -95,7 +95,7 @@ class ZeroVariance(LessonScene):
         floor = bowl.path(points(np.linspace(-1, 1, 25), 0), "slope")
         with self.beat("trough"):
             self.play(
-                bowl.angles.through(Angles(86, 10), Angles(56, 25)),
+                bowl.angles.through(Angles(86, 10), Angles(32, 30)),
                 floor.grow().during(0.4, 1),
                 run_time=4.5,
             )

@@ -1,4 +1,4 @@
-"""Three ways to split text whose cells are separated by spaces."""
+"""Ways to split text whose cells are separated by spaces."""
 
 import re
 from bisect import bisect
@@ -27,6 +27,11 @@ def split_after_label(line: str) -> Row:
     cells = split_at_spaces(line)
     words = next((at for at, cell in enumerate(cells) if kind_of(cell) is not Kind.WORD), 0)
     return [" ".join(cells[:words]), *cells[words:]] if words else cells
+
+
+def split_at_gaps(line: str) -> Row:
+    """At two spaces or more, for labels that all hold one space, such as Room 5."""
+    return re.split(r"\s\s+|\t", line.strip())
 
 
 def split_aligned(head: list[str]) -> Callable[[str], Row]:

@@ -15,6 +15,7 @@ from regression_core.reading.spaced import (
     hides_a_gap,
     split_after_label,
     split_aligned,
+    split_at_gaps,
     split_at_spaces,
 )
 from regression_core.reading.wording import quote
@@ -118,9 +119,9 @@ def _readers(
         return enumerate(map(split, lines()), 1)
 
     aligned = split_aligned(head)
-    splits = [split_at_spaces, aligned, split_after_label]
+    splits = [split_at_spaces, aligned, split_after_label, split_at_gaps]
     if any(hides_a_gap(aligned(line), split_at_spaces(line)) for line in head):
-        splits = [aligned, split_at_spaces, split_after_label]
+        splits[:2] = aligned, split_at_spaces
     return [partial(numbered, split) for split in splits]
 
 

@@ -29,9 +29,12 @@ class Chain:
             lift = self._box.top - self._lines[0].box.top
         return moves + [old.at.to((old.at()[0], old.at()[1] + lift)) for old in self._lines if lift]
 
-    def add(self, line: Text, first_source: Text) -> list[Tween[Any]]:
+    def add(
+        self, line: Text, first_source: Text, also_from: Text | None = None
+    ) -> list[Tween[Any]]:
         if self._lines:
-            moves = [line.under(self.last, _GAP).grow_from(self.last), self.last.opacity.to(_OLD)]
+            sources = [self.last, also_from] if also_from else [self.last]
+            moves = [line.under(self.last, _GAP).grow_from(*sources), self.last.opacity.to(_OLD)]
         else:
             moves = [line.nudged(0, self._box.top - line.box.top).grow_from(first_source)]
         self._lines.append(line)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+import numpy as np
 from numpy.typing import ArrayLike
 
+from regression_core.dataset import Floats
 from regression_core.fit import Line
 from regression_core.spans import Span
 from scenes.kit.frame import Box, Point
@@ -47,6 +49,22 @@ def link(start: Point, end: Point, role: Role, width: float = 2.5, arrow: bool =
     trace = arrows if arrow else segments
     return Drawing(
         lambda t: [stroked(trace(start, lerp(start, end, t)), Ink(role), width)] * (start != end)
+    )
+
+
+def crosses(places: Floats, size: float) -> Drawing:
+    """Crosses out each of the places."""
+    slants = np.array([(size, size), (size, -size)])[:, None]
+    return Drawing(
+        lambda t: [stroked(segments(places - t * slants, places + t * slants), Ink("miss"), 3)],
+        Layer.DOTS,
+    )
+
+
+def travelling_dot(start: Point, end: Point) -> Drawing:
+    """A copy of a dot that is lifted out for a closer look."""
+    return Drawing(
+        lambda t: [filled(circles(lerp(start, end, t), 0.11 + 0.07 * t), Ink("data"))], Layer.DOTS
     )
 
 

@@ -11,6 +11,7 @@ from regression_core.cloud import Cloud
 from regression_core.dataset import Calendar, Floats
 from regression_core.fit import Line
 from regression_core.spans import Span, Window
+from regression_core.staging import FEW, MOST_MARKED
 from regression_core.ticks import ticks
 from scenes.kit.axes import MOST_TICKS, Axes, Scale, View
 from scenes.kit.frame import PLOT, SMALL, Box, Point
@@ -19,8 +20,6 @@ from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Ink, Outline, Shape, circles, dashes, lerp, points, segments, stroked
 from scenes.kit.text import Text
 from scenes.kit.values import Tween, Value, stagger, steady
-
-HANDFUL, CROWD = 12, 80
 
 
 class Plot:
@@ -123,7 +122,7 @@ class Dots(Mark):
 
     def __init__(self, plot: Plot, rows: ArrayLike | None = None) -> None:
         count = len(plot.cloud().x)
-        self._crowded = count > CROWD and rows is None
+        self._crowded = count > MOST_MARKED and rows is None
         super().__init__(Layer.CROWD if self._crowded else Layer.DOTS)
         self._plot = plot
         self._rows = np.arange(count) if rows is None else np.asarray(rows, np.intp)
@@ -149,7 +148,7 @@ class Dots(Mark):
         shown = (sizes > 0) & (self._plot.box.grown(0.02).holds(places) | (not self.clipped))
         outline = Outline(circles(places[shown], self.radius * sizes[shown]))
         # A rim parts a dot from the line behind it, but would blot out close neighbours.
-        rim = Ink("background") if len(self._rows) <= HANDFUL else None
+        rim = Ink("background") if len(self._rows) <= FEW else None
         ink = Ink("data", 0.8 if self._crowded else 1.0)
         yield Shape(outline, (ink,), rim, 1.5 if rim else 0.0, is_dots=True)
 

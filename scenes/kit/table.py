@@ -14,6 +14,7 @@ from scenes.kit.shapes import Ink, Shape, faded, segments, stroked
 from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.values import Tween, Value, stagger, steady
+from scenes.script.markup import plain
 
 _PAIR_WIDTH = 1.2  # two narrow columns would look lost
 _PITCH, _LEAST_GAP, _MOST_GAP = 0.52, 0.25, 0.9
@@ -96,6 +97,14 @@ class Table(Mark):
 
     def stress(self, rows: Sequence[bool] | None = None) -> Tween[Floats]:
         return self.emphasis.to(np.where(rows or [True] * self.row_count, 1.0, 0.3))
+
+    def total_text(self, column: int) -> Text:
+        """A copy of a column's total, which can leave the table."""
+        markup, at = (
+            plain(self.columns[column].total_text),
+            (self._rights[column], self._total_baseline),
+        )
+        return Text(markup, at, self._size, self.columns[column].role, "right")
 
     def right_edge(self, column: int) -> float:
         return self._rights[column]

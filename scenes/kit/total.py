@@ -8,11 +8,12 @@ import numpy as np
 
 from regression_core.dataset import Floats
 from regression_core.display import show
+from regression_core.staging import FEW
 from scenes.kit.frame import BODY, SMALL, Point
 from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, Mark
 from scenes.kit.misses import Squares
-from scenes.kit.plot import HANDFUL, Plot
+from scenes.kit.plot import Plot
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, rectangles, segments, stroked
 from scenes.kit.values import Tween, Value, phase, stagger, steady
 
@@ -34,7 +35,7 @@ class TotalSquare(Mark):
         solid: bool = False,
     ) -> None:
         super().__init__(Layer.STROKES)
-        self._source, self._shrink, self._role = source, shrink, source.role
+        self._source, self.shrink, self._role = source, Value(shrink), source.role
         self._centred, self._solid = centred, solid
         self.place, self.poured, self.area = Value(corner), Value(1.0), Value(0.0)
         self.area.follow(source.plot.rss)
@@ -44,7 +45,7 @@ class TotalSquare(Mark):
 
     @property
     def side(self) -> float:
-        return math.sqrt(self.area()) * self._source.plot.y.unit * self._shrink
+        return math.sqrt(self.area()) * self._source.plot.y.unit * self.shrink()
 
     @property
     def _corner(self) -> Floats:
@@ -84,14 +85,14 @@ class TotalSquare(Mark):
             yield stroked(rectangles(corner, corner + side), edge.faded(phase(poured, 0, 0.3)), 2.5)
             return
         yield filled(rectangles(corner, corner + side), ink, edge, 2.5)
-        if len(self._source.rows) <= HANDFUL:
+        if len(self._source.rows) <= FEW:
             tops = corner[1] + side * np.cumsum(self.shares())
             joins = segments(points(corner[0], tops), points(corner[0] + side, tops))
             yield stroked(joins, edge.faded(0.5), 1.2)
 
     def _depths(self, side: float) -> Floats:
         near, far = self._source.corners()
-        return np.asarray(((far - near)[:, 0] * self._shrink) ** 2 / side)
+        return np.asarray(((far - near)[:, 0] * self.shrink()) ** 2 / side)
 
     def _pouring(self, side: float, poured: float, ink: Ink) -> Iterable[Shape]:
         near, far = self._source.corners()
@@ -101,10 +102,10 @@ class TotalSquare(Mark):
         sides = np.maximum((far - near)[:, 0], 1e-9)
         # Width and height change by ratios, so that a square keeps its area on the way.
         melted = np.clip((progress - 0.6) / 0.4, 0, 1)
-        scaled = sides * self._shrink**progress
+        scaled = sides * self.shrink() ** progress
         size = points(
-            scaled * (side / (sides * self._shrink)) ** melted,
-            scaled * (sides * self._shrink / side) ** melted,
+            scaled * (side / (sides * self.shrink())) ** melted,
+            scaled * (sides * self.shrink() / side) ** melted,
         )
         middles = lerp(
             (near + far) / 2, points(corner[0] + side / 2, tops - depths / 2), progress[:, None]
@@ -112,7 +113,7 @@ class TotalSquare(Mark):
         middles[:, 1] += 0.7 * np.sin(np.pi * progress)
         low, high = middles - size / 2, middles + size / 2
         flying, landed = (progress > 0) & (progress < 1), progress >= 1
-        edge = Ink(self._role, 0.5) if len(depths) <= HANDFUL else None
+        edge = Ink(self._role, 0.5) if len(depths) <= FEW else None
         yield filled(rectangles(low[landed], high[landed]), ink, edge, 1.2)
         yield filled(rectangles(low[flying], high[flying]), ink, Ink(self._role, 0.8), 1.5)
         # The rows that are not drawn fill the rest.

@@ -13,7 +13,7 @@ def plain(words: str) -> str:
     """Markup, valid in or out of a formula, that prints the words and nothing else."""
     pieces = _POWER.split(words)
     return "".join(
-        f"#super(plain({_string(piece.translate(_LOWER))}));"
+        f"#box(super(plain({_string(piece.translate(_LOWER))})));"
         if index % 2
         else f"#plain({_string(piece)});"
         for index, piece in enumerate(pieces)

@@ -85,6 +85,14 @@ def test_a_label_is_typeset_letter_for_letter(words):
     assert len(typeset.typeset(f"${plain(words)}$").glyphs) == letters
 
 
+@pytest.mark.parametrize("markup", ["{}", "$x = {}$", "$display({} / 2)$", "$asmiss({})$"])
+def test_a_power_of_ten_is_raised_wherever_it_stands(markup):
+    glyphs = typeset.typeset(markup.format(plain("10⁷"))).glyphs
+    zero, seven = (typeset.typeset(plain(text)).glyphs[-1].key for text in ("0", "10⁷"))
+    foot = {glyph.key: glyph.curves[..., 1].min() for glyph in glyphs}
+    assert foot[seven] > foot[zero] + 0.25
+
+
 def test_a_letter_in_no_font_is_refused_by_name():
     data = replace(SHAPES["ten rows"], x_variable=Variable("dose \U0010fff0"))
     with pytest.raises(InputError, match=r"U\+10FFF0.*Noto"):

@@ -68,7 +68,7 @@ def test_no_data_figure_is_typed(section):
 def test_the_lesson_says_its_worked_figures():
     text = re.sub(r'#plain\("|"\);', "", everything(lesson_of(PEOPLE))).replace("\u00a0", " ")
     for figure in (
-        *("(160, 58)", "64 kg", "69.6 kg", "−2 kg", "850 / 5", "340 / 5", "200 over 250"),
+        *("(160, 58)", "64 kg", "69.6 kg", "−2 kg", "850 / 5", "340 / 5", "200) / asdata(250"),
         *("exactly 16", "removes 160", "about 9%", "about 91%", "0.909", "0.953", "7.906", "6.633"),
         *("1.136 cm", "0.88", "1.91", "stays at 176", "10 costs 100", "−68 kg"),
     ):
@@ -83,7 +83,7 @@ def test_the_lesson_asks_for_three_or_four_predictions():
 def test_other_data_get_clean_words_of_their_own(shape):
     lesson = lesson_of(SHAPES[shape])
     text = everything(lesson, skip=["regression-to-mean"])
-    text = re.sub(r"(?i)(equal|to a|labels its) heights?", "", text)
+    text = re.sub(r"(?i)(equal|to a) heights?", "", text)
     assert not re.search(r"\b(people|person|height|weight|cm|centimetre|kilogram)", text)
     assert not re.search(
         r"−0(\.0+)?(?![.\d])|\+ [-−]|\de[-+]?\d|\b(1|one) rows|\b(nan|inf)\b|None|Undefined", text

@@ -101,6 +101,10 @@ def test_a_gap_in_aligned_text_stays_in_its_column(read):
 def test_a_number_in_a_label_does_not_fill_a_gap(read):
     text = "room    a   b\nAttic   1   5\nRoom 5      6\nCellar  2   7\n"
     assert points(read(text, "a", "b")) == [(1, 5), (2, 7)]
+    assert points(read("room    a   b\nRoom 4  1   5\nRoom 6  2   7\n", "2", "3")) == [
+        (1, 5),
+        (2, 7),
+    ]
 
 
 def test_two_tables_are_not_merged(read, refusal):
@@ -164,6 +168,10 @@ def test_a_comment_is_not_the_header_of_a_file_that_has_none(read):
 def test_gaps_do_not_make_tabs_look_like_spaces(read):
     text = "name\ta\tb\nRoom 5\t\t9\nP\t1\t5\nQ\t\t9\nR\t2\t7\nRoom 6\t\t9\nRoom 7\t\t9\n"
     assert points(read(text, "a", "b")) == [(1, 5), (2, 7)]
+    assert points(read("room    a   b\nRoom 4  1   5\nRoom 6  2   7\n", "2", "3")) == [
+        (1, 5),
+        (2, 7),
+    ]
 
 
 def test_a_first_row_with_a_longer_label_is_not_a_title(read):

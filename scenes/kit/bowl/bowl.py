@@ -77,6 +77,18 @@ class Bowl3D:
 
         return Drawing(draw)
 
+    def tangent(self, axis: int) -> Drawing:
+        """Touches the surface at the ball, along the slope (0) or the level (1)."""
+
+        def draw(length: float) -> Iterable[Shape]:
+            view, (u, v, height) = self.view(), self.ball_place()
+            step = np.array([-0.45, 0.45]) * length
+            rise = view.surface.gradient(u, v)[axis] * step
+            ends = view.project(u + step * (1 - axis), v + step * axis, height + rise)
+            yield stroked(segments(*ends), Ink("text"), 4)
+
+        return Drawing(draw, Layer.LINE)
+
     def ribs(self, start: tuple[float, float]) -> Drawing:
         """Copies of the two parabolas through `start`, which spread over the whole surface."""
 
@@ -117,6 +129,7 @@ class Bowl3D:
         if self.lift():
             yield stroked(segments(foot, centre), Ink("line", 0.75 * size), 2)
             x, y = view.project(-1, -1, height)
+            yield stroked(dashes((x, y), centre, 0.14), Ink("line", 0.55 * size), 1.5)
             pointer = points([x + 0.02, x + 0.18, x + 0.18], [y, y + 0.08, y - 0.08])
             yield filled(polygon(pointer), Ink("line", size))
         radius = _BALL * size
