@@ -16,6 +16,7 @@ from regression_core.sampling import sample, spread_out
 from regression_core.spans import Span, Window, round_down, round_near
 from regression_core.surface import Surface
 
+PLOT_ASPECT = 0.88  # roughly its height over its width
 FEW = 12
 MOST_DOTS = 400
 MOST_MARKED = 80
@@ -41,7 +42,7 @@ class Staging:
         self.cloud = Cloud(x, y, self.fit, marked[np.argsort(x[marked], kind="stable")])
 
         heights = self.y_span.including(*self._ends(self.best)).or_around()
-        self.window = Window(self.x_span.or_around().padded(0.16), heights.padded(0.14))
+        self.window = self._with_room_for_squares(heights.padded(0.14))
         self.rise = heights.width
         self.reach = max(abs(end - self.fit.x_mean) for end in self._x_ends)
         self.misses_show = bool(self.fit.rss) and bool(np.abs(misses).max() > 0.03 * self.rise)
@@ -168,7 +169,7 @@ class Staging:
         turns = np.linspace(0, math.tau, 16, endpoint=False)
         window = self.window_for(*(self.bowl.line(math.cos(t), math.sin(t)) for t in turns))
         # Wider too, for the large squares of the end points.
-        return replace(window, x=self.x_span.padded(0.3))
+        return replace(window, x=window.x.including(self.x_span.at(-0.3), self.x_span.at(1.3)))
 
     @cached_property
     def trough(self) -> Surface:
@@ -211,6 +212,16 @@ class Staging:
     def _x_ends(self) -> tuple[float, float]:
         span = self.x_span.or_around()
         return span.low, span.high
+
+    def _with_room_for_squares(self, heights: Span) -> Window:
+        """Wide enough, within reason, for the best line's squares to open away from it."""
+        observed, rows = self.x_span.or_around(), self.cloud.marked
+        reaches = -self.direction * self.cloud.misses(self.best)[rows] / heights.width * PLOT_ASPECT
+        across, widest = observed.padded(0.16), observed.padded(0.5)
+        for _ in range(5):
+            far = np.clip(self.cloud.x[rows] + reaches * across.width, widest.low, widest.high)
+            across = across.including(float(far.min()), float(far.max()))
+        return Window(across, heights)
 
     def _ends(self, line: Line) -> list[float]:
         return [line.at(end) for end in self._x_ends]

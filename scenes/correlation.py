@@ -106,16 +106,20 @@ class Correlation(LessonScene):
             start, end = self.other_line()
             yield stroked(segments(start, lerp(start, end, drawn)), Ink("text"), 4)
 
-        self.sideways = Drawing(sideways)
+        self.sideways, question = Drawing(sideways), self.text("question", 2.0, LARGE)
         with self.beat("swap"):
             self.play(
                 leave(*self.clutter), enter(stalks), plot.show(self.staging.window), run_time=1
             )
             self.remove(stalks)
             self.add(self.sideways)
-            self.play(turned.to(1.0).during(0.35, 1), run_time=4)
+            self.play(question.write().during(0, 0.3), turned.to(1.0).during(0.35, 1), run_time=4)
 
-        self.slopes = self.text("forwards", 1.4, role="line"), self.text("backwards", 0.4)
+        self.slopes = (
+            self.text("forwards", 0.6, role="line"),
+            self.text("backwards", -0.4),
+            question,
+        )
         with self.beat("second-line"):
             self.play(Drawing(second, Layer.LINE).grow(), settled.to(1.0), run_time=2)
             self.play(self.slopes[0].write(), enter(Drawing(self.wedge, Layer.AREAS)), run_time=1.2)

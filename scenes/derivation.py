@@ -14,7 +14,7 @@ from scenes.kit.theme import Role
 from scenes.kit.values import steady
 
 _STAGE = Box(-6.7, -2.9, PLOT.right + 0.3, 2.8)
-_START = (0.55, 0.6)
+_START = (0.62, 0.55)
 _MOST_PARABOLAS = 5
 
 

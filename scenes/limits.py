@@ -9,7 +9,7 @@ from regression_core.fit import Line
 from regression_core.influence import line_without
 from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box
 from scenes.kit.guides import bead, ghost, link, ring
-from scenes.kit.mark import Drawing, dim, enter, leave
+from scenes.kit.mark import Drawing, Layer, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
@@ -74,7 +74,7 @@ class Limits(LessonScene):
             self.play(marker.grow().during(0, 0.5), turn(plot, lines[row]), run_time=0.6 * pace)
             stalk = link(plot.on_line(x), plot.dot(row), "miss", width=5.5)
             filling = table.fill_row(listed.index(row), 1)
-            guess = bead(partial(plot.point, x, lines[row].at(x)))
+            guess = bead(partial(plot.point, x, lines[row].at(x))).on(Layer.LINE)
             self.play(
                 stalk.grow(),
                 guess.grow().during(0, 0.4),

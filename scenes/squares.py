@@ -6,7 +6,7 @@ from regression_core.display import show
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import frame_around
 from scenes.kit.lettering import figure_width
-from scenes.kit.mark import dim, enter, leave
+from scenes.kit.mark import dim, enter, leave, undim
 from scenes.kit.misses import Squares as ResidualSquares
 from scenes.kit.misses import Stalks
 from scenes.kit.plot import turn
@@ -46,14 +46,27 @@ class Squares(LessonScene):
 
         chosen = [row == staging.worked for row in staging.listed]
         with self.beat("one-square"):
-            self.play(plot.show(staging.close_up), table.stress(chosen), run_time=1.3)
+            one = Stalks(plot, [staging.worked])
+            self.play(
+                plot.show(staging.close_up),
+                dim(stalks),
+                enter(one),
+                table.stress(chosen),
+                run_time=1.3,
+            )
             self.play(squares.only(squares.unfolded, staging.worked), run_time=1.6)
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
             self.play(area.write(), table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):
-            self.play(leave(area, during=(0, 0.3)), plot.show(window), table.stress(), run_time=1.2)
+            self.play(
+                leave(area, one, during=(0, 0.3)),
+                undim(stalks),
+                plot.show(window),
+                table.stress(),
+                run_time=1.2,
+            )
             self.play(
                 squares.unfold().during(0, 0.75),
                 squares.fill().during(0.35, 1),

@@ -115,7 +115,8 @@ class Axes(Mark):
             labels.append(shape.moved(-overhang, 0).faded(strength))
         for y, label, strength in self._y.shown_ticks():
             grid.setdefault(strength, []).append(segments((box.left, y), (box.right, y)))
-            at = (box.left - 0.14, y - HALF_DIGIT * SMALL)
+            # The lowest label keeps out of the other axis's row.
+            at = (box.left - 0.14, max(y - HALF_DIGIT * SMALL, box.bottom + 0.02))
             labels.append(figure_shape(label, at, align="right").faded(strength))
         for strength, lines in grid.items():
             yield stroked(np.concatenate(lines), Ink("grid", strength), 1.5)

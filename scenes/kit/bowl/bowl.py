@@ -82,7 +82,7 @@ class Bowl3D:
 
         def draw(length: float) -> Iterable[Shape]:
             view, (u, v, height) = self.view(), self.ball_place()
-            step = np.array([-0.45, 0.45]) * length
+            step = np.array([-0.3, 0.3]) * length
             rise = view.surface.gradient(u, v)[axis] * step
             ends = view.project(u + step * (1 - axis), v + step * axis, height + rise)
             yield stroked(segments(*ends), Ink("text"), 4)

@@ -98,7 +98,9 @@ class ScoreAxis(Mark):
         for tick in self._ticks:
             height = (tick.value - scores.low) / scores.width
             x, y = as_point(view.project(-1, -1, height))
-            label = figure_shape(tick.label, (x - 0.14, y - HALF_DIGIT * SMALL), align="right")
+            label = figure_shape(
+                tick.label, (x - 0.14, max(y - HALF_DIGIT * SMALL, foot[1] + 0.02)), align="right"
+            )
             notch = stroked(segments((x - 0.07, y), (x, y)), Ink("miss"), 2)
             strength = phase(risen * 1.2, height, height + 0.2)
             yield from faded([notch], strength)

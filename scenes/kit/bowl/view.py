@@ -11,6 +11,7 @@ from regression_core.dataset import Floats
 from regression_core.surface import Surface
 from scenes.kit.frame import Box
 from scenes.kit.shapes import points
+from scenes.kit.values import phase
 
 # The bowl's height, where the floor runs from −1 to 1.
 TALL = 1.7
@@ -77,13 +78,15 @@ class View:
     def _axes(self) -> tuple[Floats, Floats, tuple[float, float]]:
         turn, tilt = math.radians(self.angles.azimuth), math.radians(self.angles.elevation)
         sin, cos, box = math.sin(turn), math.cos(turn), self.box
-        # Sized for the floor's diagonal, so that turning does not zoom.
-        below = math.sqrt(2) * math.sin(tilt)
+        # Sized for the floor's diagonal, so that turning does not zoom, except when seen side on.
+        side_on = 1 - phase(self.angles.elevation, 0, 10)
+        across = math.sqrt(2) + side_on * (abs(sin) + abs(cos) - math.sqrt(2))
+        below, margin = math.sqrt(2) * math.sin(tilt), _BELOW + 0.38 * (1 - phase(tilt, 0, 0.4))
         above = below + self.angles.headroom * (TALL * math.cos(tilt) - 0.35 * math.sin(tilt))
         scale = min(
-            (box.width - _LEFT - _RIGHT) / (2 * math.sqrt(2)),
-            (box.height - _BELOW - _ABOVE) / (below + above),
+            (box.width - _LEFT - _RIGHT) / (2 * across),
+            (box.height - margin - _ABOVE - 0.6 * side_on) / (below + above),
         )
         up = np.array([-sin * math.sin(tilt), cos * math.sin(tilt), TALL * math.cos(tilt)])
-        origin = (box.centre[0] + (_LEFT - _RIGHT) / 2, box.bottom + _BELOW + scale * below)
+        origin = (box.centre[0] + (_LEFT - _RIGHT) / 2, box.bottom + margin + scale * below)
         return scale * np.array([cos, sin]), scale * up, origin
