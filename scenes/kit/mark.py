@@ -33,6 +33,10 @@ class Mark(VGroup):
         self._reads: Reads | None = None
         self._drawn_opacity = 0.0
 
+    def __bool__(self) -> bool:
+        """Manim would count submobjects, which a mark has only under the stock renderer."""
+        return True
+
     def draw(self) -> Iterable[Shape]:
         raise NotImplementedError
 

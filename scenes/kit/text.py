@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 
 import numpy as np
 
@@ -110,11 +110,22 @@ def fitting_size(markup: str, width: float, largest: float) -> float:
 
 
 def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
-    """For each new glyph that has one, its old twin. The longest shared runs pair first."""
+    """For each new glyph that has one, its old twin.
+
+    What can keep its order does; then whole terms and coloured symbols may cross over."""
     old_keys, new_keys = [glyph.key for glyph in old], [glyph.key for glyph in new]
     origins: dict[int, int] = {}
-    while (run := SequenceMatcher(None, old_keys, new_keys, False).find_longest_match()).size:
+
+    def take(run: Match) -> None:
         for step in range(run.size):
             origins[run.b + step] = run.a + step
             old_keys[run.a + step], new_keys[run.b + step] = "taken", "paired"
+
+    for run in SequenceMatcher(None, old_keys, new_keys, False).get_matching_blocks():
+        take(run)
+    while (run := SequenceMatcher(None, old_keys, new_keys, False).find_longest_match()).size:
+        if run.size > 1 or new[run.b].role:
+            take(run)
+        else:
+            new_keys[run.b] = "passed over"
     return origins

@@ -42,7 +42,8 @@ def assert_same_frames(fast, stock):
     assert len(fast) == len(stock) > 5
     for index, (ours, theirs) in enumerate(zip(fast, stock, strict=True)):
         difference = np.abs(ours.astype(np.int16) - theirs)
-        assert difference.max() <= 40 and (difference > 2).mean() < 2e-4, f"frame {index}"
+        # Copying from a layer rounds the edges of shapes a little differently.
+        assert difference.max() <= 24 and (difference > 8).mean() < 2e-4, f"frame {index}"
 
 
 @pytest.mark.parametrize("section", SECTION_IDS)
