@@ -71,7 +71,7 @@ _TIDYING = [
     for pattern, said in [
         (r"\b[Aa]xes\b", "axeez"),  # or it is the plural of axe
         (r"\b[Ii]ntercept", "inntersept"),  # or it is stressed like the verb
-        (r"\b[Bb]eta\b", "bayta"),  # or it sounds like "beater"
+        (r"\b[Bb]eta\b", "baytuh"),  # or it sounds like "beater"
         (r"(?<=\w)[.:](?=\w)|(?<!\w)['-]|['-](?!\w)", " "),
         (r"\b([Tt]he) +the\b", r"\1"),
         (r"\s+", " "),
