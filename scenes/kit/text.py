@@ -18,7 +18,7 @@ from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Lettering, Shape, lerp
 from scenes.kit.theme import Role
 from scenes.kit.typeset import Glyph, typeset
-from scenes.kit.values import Tween, Value, phase, steady
+from scenes.kit.values import Tween, Value, ease, phase, steady
 
 _WRITING_EDGE = 4  # glyphs that are fading in at once
 
@@ -70,7 +70,7 @@ class Text(Mark):
         """Glyphs that the others also have travel from there; only the new ones fade in."""
         self._source = [glyph for other in others for glyph in other.glyphs()]
         self._origins = _pair(self._source, self._glyphs)
-        return self.arrived.along(steady).adding(self)
+        return self.arrived.along(steady).paced(steady).adding(self)
 
     def draw(self) -> Iterable[Shape]:
         glyphs, arrived = self.glyphs(), self.arrived()
@@ -89,17 +89,18 @@ class Text(Mark):
             yield from glyph_shapes([glyph], self.role, opacity=opacity)
 
     def _travelling(self, glyphs: list[Glyph], arrived: float) -> Iterable[Shape]:
+        # Clear of the source first, then across, so that the two do not smear together.
+        across, down = ease(phase(arrived, 0.25, 1)), ease(phase(arrived, 0, 0.5))
         moving = []
         for index, origin in self._origins.items():
             start, end = self._source[origin].curves, glyphs[index].curves
             # Terms that go far swing under the others instead of through them.
-            swing = -0.12 * abs(end[0, 0, 0] - start[0, 0, 0]) * math.sin(math.pi * arrived)
-            moving.append(
-                replace(glyphs[index], curves=lerp(start, end, arrived) + np.array([0, swing]))
-            )
+            swing = -0.12 * abs(end[0, 0, 0] - start[0, 0, 0]) * math.sin(math.pi * across)
+            curves = lerp(start, end, (across, down)) + np.array([0, swing])
+            moving.append(replace(glyphs[index], curves=curves))
         new = [glyph for index, glyph in enumerate(glyphs) if index not in self._origins]
         yield from glyph_shapes(moving, self.role)
-        yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.6, 1))
+        yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.7, 1))
 
 
 def fitting_size(markup: str, width: float, largest: float) -> float:
