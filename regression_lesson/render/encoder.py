@@ -17,7 +17,7 @@ Pixels = NDArray[np.uint8]
 _SPLICEABLE = "bframes=0:ref=1:weightp=0:keyint=infinite:scenecut=0:stitchable=1"
 _OPTIONS = {
     "preset": "ultrafast",
-    "qp": "22",
+    "qp": "23",
     "x264-params": f"{_SPLICEABLE}:cabac=1:8x8dct=1:deblock=0,0",
 }
 # Frame numbers in the stream count to this and start again.

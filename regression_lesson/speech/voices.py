@@ -6,8 +6,8 @@ from pathlib import Path
 
 NO_VOICE = "none"
 # All three were trained on public-domain speech, so a lesson can be published freely.
-# The number slows each to the speed of a teacher.
-VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.15, "en_GB-cori-high": 1.3}
+# The number stretches each to the speed of a teacher.
+VOICES = {"en_US-ljspeech-medium": 0.93, "en_US-john-medium": 1.15, "en_GB-cori-high": 1.3}
 REPOSITORY = "rhasspy/piper-voices"
 
 
