@@ -131,7 +131,8 @@ class Fit:
 
     def rss_of(self, line: Line) -> float:
         """Any line's residual sum of squares, in constant time."""
-        tilt = self.sxx * (line.slope - self.sxy / self.sxx) ** 2 if self.sxx else 0.0
+        turn = line.slope - self.sxy / self.sxx if self.sxx else 0.0
+        tilt = self.sxx * turn * turn  # in this order, as a slope's square alone can overflow
         return self.rss + tilt + self.n * (line.at(self.x_mean) - self.y_mean) ** 2
 
     def residual_sum_of(self, line: Line) -> float:
@@ -146,8 +147,12 @@ def sum_or_zero(first: float, second: float) -> float:
 
 
 def centre(values: Floats) -> tuple[float, Floats]:
-    """The mean and the deviations from it; a constant column's are exactly zero."""
+    """The mean and the deviations from it, which are exactly zero for a constant column.
+
+    So they are for one that differs only by rounding, as 0.1 + 0.2 does from 0.3."""
     shifted = values - values[0]
+    if np.abs(shifted).max() <= ROUNDING * abs(values[0]):
+        return float(values[0]), np.zeros_like(values)
     offset = shifted.mean()
     return sum_or_zero(float(values[0]), float(offset)), shifted - offset
 

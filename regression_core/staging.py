@@ -9,6 +9,7 @@ import numpy as np
 from regression_core.bundles import Bundles
 from regression_core.cloud import Cloud
 from regression_core.dataset import Dataset, Floats, Rows
+from regression_core.errors import InputError
 from regression_core.fit import Line, fit
 from regression_core.influence import left_out_misses, leverage
 from regression_core.rounding import Rounding
@@ -17,6 +18,8 @@ from regression_core.spans import Span, Window, round_down, round_near
 from regression_core.surface import Surface
 
 PLOT_ASPECT = 0.88  # roughly its height over its width
+# Values closer together than this share of their size cannot be placed or labelled on an axis.
+FINEST_SPREAD = 1e-12
 FEW = 12
 MOST_DOTS = 400
 MOST_MARKED = 80
@@ -30,7 +33,8 @@ class Staging:
     def __init__(self, data: Dataset) -> None:
         self.data = data
         self.fit = fit(data.x, data.y)
-        self.x_span, self.y_span = Span.of(data.x), Span.of(data.y)
+        self.x_span = Span.of(data.x if self.fit.sxx else data.x[:1])
+        self.y_span = Span.of(data.y if self.fit.tss else data.y[:1])
         self.best = self.fit.line if self.fit.sxx else self.fit.baseline
         self.direction = -1.0 if self.best.slope < 0 else 1.0
 
@@ -46,6 +50,15 @@ class Staging:
         self.rise = heights.width
         self.reach = max(abs(end - self.fit.x_mean) for end in self._x_ends)
         self.misses_show = bool(self.fit.rss) and bool(np.abs(misses).max() > 0.03 * self.rise)
+
+    def check_drawable(self) -> None:
+        data = self.data
+        for span, variable in ((self.x_span, data.x_variable), (self.y_span, data.y_variable)):
+            if 0 < span.width < FINEST_SPREAD * abs(span.middle):
+                raise InputError(
+                    f'The values of "{variable.name}" agree in their first 12 digits, which is too '
+                    "close to draw. Subtract the smallest from them all."
+                )
 
     @cached_property
     def rounding(self) -> Rounding:

@@ -28,7 +28,7 @@ class Surface:
     def round_bowl(cls, fit: Fit, depth: float, slope_reach: float | None = None) -> "Surface":
         """The window whose rim, `depth` above the lowest score, is a circle."""
         best = fit.line.slope if fit.sxx else 0.0
-        slopes = Span.around(best, slope_reach or math.sqrt(depth / fit.sxx))
+        slopes = Span.around(best, slope_reach or math.sqrt(depth) / math.sqrt(fit.sxx))
         levels = Span.around(fit.y_mean, math.sqrt(depth / fit.n))
         # An axis from 0 would flatten a shallow bowl that floats far above it.
         floor = fit.rss - 0.25 * depth if fit.rss > 0.7 * depth else 0.0
@@ -82,7 +82,7 @@ class Surface:
         return (
             (fit.rss_of(centre) - self.scores.low) / scale,
             2 * (fit.sxx * centre.slope - fit.sxy) * self._reach / scale,
-            fit.sxx * self._reach**2 / scale,
+            fit.sxx * self._reach * self._reach / scale,
             fit.n * (self.levels.width / 2) ** 2 / scale,
         )
 

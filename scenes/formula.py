@@ -152,7 +152,7 @@ class Formula(LessonScene):
                 leave(formula, division, rule, subtraction, pin, *self.cross, *self.bars),
                 run_time=0.5,
             )
-            self.play(equation.grow_from(division, subtraction), run_time=1.4)
+            self.play(equation.write(), run_time=1.4)
             misses = Stalks(plot), Squares(plot)
             check = self.text("check", 0, role="miss").under(equation, 0.7)
             self.play(enter(*misses), check.write(), run_time=1.5)

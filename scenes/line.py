@@ -77,24 +77,26 @@ class Line(LessonScene):
     def measure_the_slope(self) -> None:
         plot, staging = self.plot, self.staging
         self.model = self.text("model", 1.9, LARGE)
+        parts = self.text("parts", 0.9)
         with self.beat("model"):
             self.play(leave(*self.clutter), run_time=0.5)
-            self.play(self.model.write(), run_time=1.5)
+            self.play(self.model.write(), run_time=2.5)
+            self.play(parts.write(), run_time=1.5)
 
         start = staging.x_span.middle - staging.run / 2
         first, last = plot.on_line(start), plot.on_line(start + staging.run)
         step = rise_over_run(lambda: first, lambda: last)
         with self.beat("step"):
-            self.play(step.grow(), run_time=2.5)
+            self.play(step.grow(), run_time=3.5)
             run = self.callout("run", ((first[0] + last[0]) / 2, first[1]))
             self.play(run.write(), run_time=0.5)
             rise = self.callout("rise", (last[0], (first[1] + last[1]) / 2), "slope")
             self.play(rise.write(), run_time=0.5)
 
-        division = self.text("slope-sum", 0.2, LARGE)
+        division = self.text("slope-sum", -0.6, LARGE)
         with self.beat("per-unit"):
             self.play(division.grow_from(rise, run), run_time=2)
-        self.clutter = [step, run, rise, division]
+        self.clutter = [step, run, rise, division, parts]
 
     def work_the_controls(self) -> None:
         """A sketch, because the data's own plot may be nowhere near x = 0."""

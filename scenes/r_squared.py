@@ -13,7 +13,7 @@ from scenes.kit.text import Text
 from scenes.kit.total import TotalSquare, shrink_to_fit
 from scenes.kit.values import steady
 
-_CORNER, _ROOM = (PANEL.left + 0.1, -2.45), 2.7
+_CORNER, _ROOM = (PANEL.left + 0.1, -2.47), 2.75
 
 
 class RSquared(LessonScene):

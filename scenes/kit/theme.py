@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Role = Literal["background", "text", "quiet", "grid", "data", "line", "miss", "slope", "intercept"]
+Role = Literal[
+    "background", "text", "quiet", "grid", "data", "line", "miss", "slope", "intercept", "shine"
+]
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Theme:
     miss: str
     slope: str
     intercept: str
+    shine: str = "#FFFFFF"
 
     def rgb(self, role: Role) -> tuple[float, float, float]:
         red, green, blue = bytes.fromhex(getattr(self, role)[1:])

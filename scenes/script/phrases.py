@@ -28,11 +28,6 @@ def about(number: float | Figure) -> str:
     return spoken(figure) if figure.exact else f"about {spoken(figure)}"
 
 
-def equals(number: float | Figure) -> str:
-    figure = as_figure(number)
-    return f"{figure.relation} {figure}"
-
-
 def bracketed(number: float | Figure) -> str:
     """A figure as a term of a sum or product."""
     figure = as_figure(number)

@@ -59,7 +59,6 @@ class Templates:
             "share": display.share,
             "percent": display.percent,
             "about": phrases.about,
-            "equals": phrases.equals,
             "bracketed": phrases.bracketed,
             "count": phrases.count,
             "short": lambda words, columns: shortened(str(words), columns),
@@ -71,6 +70,7 @@ class Templates:
         self._labels = SandboxedEnvironment(undefined=StrictUndefined, finalize=_as_markup)
         for environment in (self._words, self._labels):
             environment.filters.update(filters)
+        self._labels.filters["equals"] = _equals_in_formula
 
     def evaluate(self, expression: str, own: dict[str, Any]) -> Any:
         return self._words.compile_expression(expression, False)(self.values | own)
@@ -106,7 +106,18 @@ def _as_words(value: object) -> str:
     return phrases.spoken(value) if isinstance(value, Figure) else str(value)
 
 
+class _Markup(str):
+    """Typst markup of our own, which is inserted as it is."""
+
+
+def _equals_in_formula(number: float | Figure) -> _Markup:
+    figure = phrases.as_figure(number)
+    return _Markup(f"{figure.relation} {plain(figure.text)}")
+
+
 def _as_markup(value: object) -> str:
+    if isinstance(value, _Markup):
+        return value
     if isinstance(value, int):
         return plain(f"{value:,}")
     return plain(str(display.show(value) if isinstance(value, float) else value))

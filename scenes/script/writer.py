@@ -38,6 +38,7 @@ def write_lesson(settings: Settings, dataset: Dataset) -> Lesson:
 def write_sections(settings: Settings, dataset: Dataset, files: list[Path]) -> Lesson:
     """A lesson of any script files. A section's id is its file's name."""
     staging = Staging(dataset)
+    staging.check_drawable()
     templates = Templates(settings, staging)
     common = _load(_COMMON)
     title = settings.title or templates.words(common["title"], {})

@@ -92,6 +92,10 @@ def test_a_column_of_tenths_is_constant(n):
     assert (flat_y.slope, flat_y.intercept, flat_y.rss) == (0, 0.1, 0)
 
 
+def test_a_column_that_differs_only_by_rounding_is_constant():
+    assert fit(np.array([0.3, 0.1 + 0.2, 0.3]), np.arange(3.0)).slope is Undefined.CONSTANT_X
+
+
 def test_rounding_in_the_inputs_is_not_scatter_or_trend():
     perfect = fit(np.array([0.1, 0.2, 0.3, 0.7]), np.array([0.3, 0.6, 0.9, 2.1]))
     assert (perfect.rss, perfect.r, perfect.intercept) == (0, 1, 0)

@@ -13,7 +13,7 @@ from scenes.kit.typeset import typeset
 from scenes.script.contents import SECTION_IDS, scene_file, script_file
 from scenes.script.notation import NOTATIONS
 from tests.film.watching import lesson_of
-from tests.shapes_of_data import HOSTILE, SHAPES
+from tests.shapes_of_data import HOSTILE, SHAPES, generated
 
 PEOPLE = SHAPES["five people"]
 # Distinctive figures of the built-in data, which no layout constant needs.
@@ -145,6 +145,11 @@ def test_a_notation_typesets_and_leaves_no_other_behind(notation, model, foreign
     assert all(typeset(label).glyphs for s in lesson.sections for label in s.labels.values())
     equation = lesson.sections[0].labels["equation"]
     assert (equation.index("68") < equation.index("0.8")) == NOTATIONS[notation].intercept_first
+
+
+def test_values_too_close_to_draw_are_refused():
+    with pytest.raises(InputError, match="Subtract the smallest"):
+        lesson_of(generated(x_at=1e14))
 
 
 def reworded(wording, data=PEOPLE, beat="points.trend"):

@@ -135,7 +135,7 @@ class Bowl3D:
         radius = _BALL * size
         yield filled(circles(centre, radius), Ink("line"), Ink("background"), 2)
         shine = circles(centre + radius * np.array([-0.3, 0.35]), 0.24 * radius)
-        yield filled(shine, Ink("line", towards="text", mix=0.8))
+        yield filled(shine, Ink("line", towards="shine", mix=0.8))
 
 
 def slice_through(axis: int, fixed: float) -> Floats:
