@@ -161,12 +161,11 @@ class LessonScene(MarkScene):
         self.update_mobjects(0)
         return Callout(self.label(name), anchor, size, role, self.plot.box, self.marks())
 
-    def score(self, plot: Plot | None = None) -> Readout:
+    def score(self) -> Readout:
         """The live RSS, at the top right."""
-        source = plot or self.plot
         widest = max(figure_width(f"≈ {show(10 * self.fit.tss / 3)}", LARGE), 1.6)
         at = (PANEL.right - widest, TITLE_AT[1])
-        return Readout(self.label("rss"), lambda: show(source.rss()), at, LARGE, "miss")
+        return Readout(self.label("rss"), lambda: show(self.plot.rss()), at, LARGE, "miss")
 
     def _hold(self, beat: Beat) -> None:
         fps = round(config.frame_rate)

@@ -23,15 +23,12 @@ _COMMON = Path(__file__).with_name("common.toml")
 
 
 def write_lesson(settings: Settings, dataset: Dataset) -> Lesson:
-    known = (
-        [f"{each}.{beat['name']}" for each in SECTION_IDS for beat in _beats(each)]
-        if settings.words
-        else []
-    )
     for beat_id in settings.words:
+        section_id = beat_id.split(".")[0]
+        sections = [section_id] if section_id in SECTION_IDS else SECTION_IDS
+        known = [f"{each}.{beat['name']}" for each in sections for beat in _beats(each)]
         if beat_id not in known:
-            nearby = [each for each in known if each.split(".")[0] == beat_id.split(".")[0]]
-            raise unknown_choice("beat", beat_id, nearby or known)
+            raise unknown_choice("beat", beat_id, known)
     return write_sections(settings, dataset, [script_file(each) for each in settings.sections])
 
 
