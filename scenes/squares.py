@@ -3,6 +3,7 @@
 import math
 
 from regression_core.display import show
+from regression_core.staging import MOST_MARKED
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import frame_around
 from scenes.kit.lettering import figure_width
@@ -57,7 +58,9 @@ class Squares(LessonScene):
             self.play(squares.only(squares.unfolded, staging.worked), run_time=1.6)
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
-            self.play(area.write(), table.fill_row(chosen.index(True), 1), run_time=0.7)
+            # In a crowd there is no clear place for the label, and the table says the same.
+            writing = [area.write()] if self.fit.n <= MOST_MARKED else []
+            self.play(writing, table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):
             self.play(

@@ -11,7 +11,7 @@ from regression_core.dataset import Calendar, Floats
 from regression_core.fit import Value as Numbers
 from regression_core.spans import Span
 from regression_core.ticks import Tick, ticks
-from scenes.kit.frame import SMALL, Box
+from scenes.kit.frame import SAFE, SMALL, Box
 from scenes.kit.lettering import HALF_DIGIT, figure_shape
 from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Ink, Shape, points, polyline, segments, stroked
@@ -111,7 +111,7 @@ class Axes(Mark):
         for x, label, strength in self._x.shown_ticks():
             grid.setdefault(strength, []).append(segments((x, box.bottom), (x, box.top)))
             shape = figure_shape(label, (x, box.bottom - 0.36))
-            overhang = max(0.0, shape.outline.box.right - box.right - 0.14)
+            overhang = max(0.0, shape.outline.box.right - min(box.right + 0.5, SAFE.right - 0.01))
             labels.append(shape.moved(-overhang, 0).faded(strength))
         for y, label, strength in self._y.shown_ticks():
             grid.setdefault(strength, []).append(segments((box.left, y), (box.right, y)))

@@ -12,7 +12,7 @@ from scenes.kit.shapes import Ink, Outline, Shape, lerp, polygon, polyline, stro
 from scenes.kit.values import Value
 
 BANDS = 8
-_CHORD = np.linspace(0, 1, 17)[:, None]
+_CHORD = np.linspace(0, 1, 33)[:, None]
 
 
 def ring_heights(view: View) -> Floats:
