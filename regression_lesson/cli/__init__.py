@@ -1,5 +1,7 @@
 """The `regression-lesson` command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -14,6 +16,9 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(arguments: Sequence[str] | None = None) -> int:
     # NumPy starts its threads as it loads, which costs more than they would ever save here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Looking for garbage among freshly loaded modules, and again at exit, finds none.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has R² or a true minus
     given = sys.argv[1:] if arguments is None else arguments

@@ -115,8 +115,9 @@ class Axes(Mark):
             labels.append(shape.moved(-overhang, 0).faded(strength))
         for y, label, strength in self._y.shown_ticks():
             grid.setdefault(strength, []).append(segments((box.left, y), (box.right, y)))
-            # The lowest label keeps out of the other axis's row.
-            at = (box.left - 0.14, max(y - HALF_DIGIT * SMALL, box.bottom + 0.02))
+            # The end labels keep out of the other axis's row, and of the note above the plot.
+            baseline = min(max(y - HALF_DIGIT * SMALL, box.bottom + 0.02), box.top - 0.17)
+            at = (box.left - 0.14, baseline)
             labels.append(figure_shape(label, at, align="right").faded(strength))
         for strength, lines in grid.items():
             yield stroked(np.concatenate(lines), Ink("grid", strength), 1.5)
