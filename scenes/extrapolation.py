@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from regression_core.simulate import bend_outside
+from scenes.kit.axes import bare_axes
 from scenes.kit.frame import LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import Probe, band, bead, ghost, link, ring
 from scenes.kit.mark import Drawing, enter, leave
@@ -110,7 +111,7 @@ class Extrapolation(LessonScene):
     def houses(self, progress: float) -> Iterable[Shape]:
         """Houses that shrink towards no floor area, while the line still names a price."""
         box = _SKETCH
-        yield stroked(polyline([box.at(0, 1), box.at(0, 0), box.at(1, 0)]), Ink("quiet"), 2)
+        yield bare_axes(box)
         reached = 1 - progress
         yield stroked(
             segments(box.at(1, 0.9), box.at(max(0.5, reached), 0.2 + 0.7 * max(0.5, reached))),

@@ -7,13 +7,14 @@ from regression_core import simulate
 from regression_core.display import Figure
 from regression_core.fit import Line
 from regression_core.influence import line_without
+from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box
 from scenes.kit.guides import bead, ghost, link, ring
 from scenes.kit.mark import Drawing, Layer, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Ink, Shape, polyline, stroked
+from scenes.kit.shapes import Shape
 from scenes.kit.table import Column
 from scenes.kit.text import Text, fitting_size
 from scenes.kit.total import TotalSquare, shrink_to_fit
@@ -134,9 +135,7 @@ class Limits(LessonScene):
                 small = Plot.of(cloud, None, box)
 
                 def axes(_: float, box: Box = box) -> Iterable[Shape]:
-                    yield stroked(
-                        polyline([box.at(0, 1), box.at(0, 0), box.at(1, 0)]), Ink("quiet"), 2
-                    )
+                    yield bare_axes(box)
 
                 name = Text(self.label(f"use-{index + 1}"), (box.centre[0], box.bottom - 0.6))
                 self.play(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import Probe, ghost, ring, rise_over_run
 from scenes.kit.mark import Drawing, dim, enter, leave, undim
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Ink, Shape, circles, filled, polyline, segments, stroked
+from scenes.kit.shapes import Ink, Shape, circles, filled, segments, stroked
 from scenes.kit.text import Text
 from scenes.kit.values import Value
 
@@ -108,7 +109,7 @@ class Line(LessonScene):
 
         def sketch(_: float) -> Iterable[Shape]:
             box = _SKETCH
-            yield stroked(polyline([box.at(0, 1), box.at(0, 0), box.at(1, 0)]), Ink("quiet"), 2)
+            yield bare_axes(box)
             yield stroked(segments(box.at(0, 0), at(0)), Ink("intercept"), 7)
             reach = min(box.width, (box.height - intercept()) / max(slope(), 1e-9))
             yield stroked(segments(at(0), at(reach)), Ink("line"), 5.5)

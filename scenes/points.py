@@ -14,7 +14,7 @@ from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import lerp
 from scenes.kit.table import Column
 from scenes.kit.text import Text, fitting_size
-from scenes.kit.values import stagger, steady
+from scenes.kit.values import left_to_right, steady
 
 _TEASER = Box(-3.0, -2.7, 3.0, -0.1)
 
@@ -30,9 +30,8 @@ class Points(LessonScene):
 
         with self.beat("trend"):
             x = self.staging.cloud.x
-            rank = x.argsort(kind="stable").argsort()
             swell = self.plot.dots.sizes.along(
-                lambda t: 1 + 0.7 * np.sin(np.pi * stagger(t, len(x), 0.3)[rank]).round(9)
+                lambda t: 1 + 0.7 * np.sin(np.pi * left_to_right(t, x, 0.3)).round(9)
             )
             self.play(swell.paced(steady), run_time=2.5)
 
@@ -77,7 +76,6 @@ class Points(LessonScene):
         starts = np.tile((PANEL.centre[0], table.bottom), (len(cloud.x), 1))
         starts[listed] = [table.row_start(row) for row in range(len(listed))]
         first = np.arange(len(cloud.x)) == listed[0]
-        rank = cloud.x.argsort(kind="stable").argsort()
         ends = dots.home()
 
         def fly(progress: Floats) -> Floats:
@@ -85,7 +83,7 @@ class Points(LessonScene):
             return np.asarray(lerp(starts, ends, progress[:, None]) + arc.round(9))
 
         def rest(fraction: float) -> Floats:
-            return np.where(first, 1.0, stagger(fraction, len(rank))[rank])
+            return np.where(first, 1.0, left_to_right(fraction, cloud.x))
 
         guide = up_and_across(plot, lambda: plot.dot(listed[0]), "data")
         dots.clipped = False

@@ -99,6 +99,12 @@ def _dissolve(old: View, new: View, fraction: float) -> tuple[tuple[Tick, float]
     return tuple((tick, strength) for tick, strength in strengths.items() if strength > 0)
 
 
+def bare_axes(box: Box) -> Shape:
+    """The left and bottom edges, with no ticks."""
+    corner = points([box.left, box.left, box.right], [box.top, box.bottom, box.bottom])
+    return stroked(polyline(corner), Ink("quiet"), 2)
+
+
 class Axes(Mark):
     def __init__(self, x: Scale, y: Scale, box: Box) -> None:
         super().__init__(Layer.AXES)
@@ -121,6 +127,5 @@ class Axes(Mark):
             labels.append(figure_shape(label, at, align="right").faded(strength))
         for strength, lines in grid.items():
             yield stroked(np.concatenate(lines), Ink("grid", strength), 1.5)
-        corner = points([box.left, box.left, box.right], [box.top, box.bottom, box.bottom])
-        yield stroked(polyline(corner), Ink("quiet"), 2)
+        yield bare_axes(box)
         yield from labels

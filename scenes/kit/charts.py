@@ -16,7 +16,7 @@ from scenes.kit.frame import PANEL, Box
 from scenes.kit.mark import Drawing, Layer, Mark, enter
 from scenes.kit.plot import Plot
 from scenes.kit.shapes import Ink, Shape, filled, lerp, polygon, polyline, segments, stroked
-from scenes.kit.values import Tween, Value, stagger, steady
+from scenes.kit.values import Tween, Value, left_to_right, stagger, steady
 
 Names = tuple[str, str]
 
@@ -52,7 +52,7 @@ class ResidualChart:
         window = Window(plot.x.span, Span.around(0, 1.2 * np.abs(misses.y).max()))
         chart = self._chart = Plot(misses, window, names, Line(0, 0), _LOWER_PANEL, calendar)
         self._rows, self._moved = cloud.marked, Value(0.0)
-        self._rank = cloud.x.argsort(kind="stable").argsort()
+        self._x = cloud.x
         self._feet = plot.place(cloud.x, line.at(cloud.x)), chart.place(cloud.x, 0)
         tips = plot.dots.home(), chart.dots.home()
         chart.dots.clipped = False
@@ -64,7 +64,7 @@ class ResidualChart:
         return self._moved.to(1.0).paced(steady)
 
     def _progress(self) -> Any:
-        return stagger(self._moved(), len(self._rank))[self._rank, None]
+        return left_to_right(self._moved(), self._x)[:, None]
 
     def _stalks(self, _: float) -> Iterable[Shape]:
         feet, tips = lerp(*self._feet, self._progress()), self._chart.dots.places()

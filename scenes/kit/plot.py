@@ -19,7 +19,7 @@ from scenes.kit.lettering import figure_width
 from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Ink, Outline, Shape, circles, dashes, lerp, points, segments, stroked
 from scenes.kit.text import Text
-from scenes.kit.values import Tween, Value, stagger, steady
+from scenes.kit.values import Tween, Value, left_to_right, steady
 
 
 class Plot:
@@ -138,10 +138,8 @@ class Dots(Mark):
 
     def pop(self) -> Tween[Floats]:
         """Appear from left to right."""
-        rank = self._plot.cloud().x[self._rows].argsort(kind="stable").argsort()
-        return (
-            self.sizes.along(lambda t: stagger(t, len(rank), 0.3)[rank]).paced(steady).adding(self)
-        )
+        x = self._plot.cloud().x[self._rows]
+        return self.sizes.along(lambda t: left_to_right(t, x, 0.3)).paced(steady).adding(self)
 
     def draw(self) -> Iterable[Shape]:
         places, sizes = self.places(), self.sizes()

@@ -37,6 +37,11 @@ def stagger(progress: float, count: int, each: float = 0.45) -> Floats:
     return np.asarray((1 - np.cos(np.pi * own)) / 2)
 
 
+def left_to_right(progress: float, x: Floats, each: float = 0.45) -> Floats:
+    """`stagger` for things in any order, taking their turns by their x."""
+    return np.asarray(stagger(progress, len(x), each)[x.argsort(kind="stable").argsort()])
+
+
 def mix(start: T, end: T, fraction: float) -> T:
     """Blend numbers, arrays, and tuples or dataclasses of them. The ends are exact."""
     if fraction <= 0 or fraction >= 1:
