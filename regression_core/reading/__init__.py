@@ -1,4 +1,19 @@
-"""Read two columns of a teacher's file into a `Dataset`."""
+"""Read two columns of a teacher's file into a `Dataset`.
+
+`reader` runs the steps. The first four, which `table` leads, see only the first 1,000 rows.
+
+1. Make rows of cells (a `source`): `workbook`, or `text` cut by `delimited` or `spaced`.
+2. Find the table (a `layout`): its `grid` of numbers, then `header_search` and `headers`.
+3. Settle what is meant: `splits` picks the way to cut a text; `sideways` may turn the table.
+4. Pick x and y: `choosing`.
+5. Go through the whole file once, keeping each of the two as a `column`: `gather`.
+6. Turn cells into `values`: `numbers` or `dates`.
+7. Leave out gaps, notes and summaries: `sifting`, with `totals` and `summary_labels`.
+8. Say what x and y are called: `names` and `units`.
+
+Every step may ask `cells` what one cell looks like; it knows `number_forms` and `date_forms`.
+`options` is what the user may say; `limits` and `workbook_size` refuse what is too big.
+"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

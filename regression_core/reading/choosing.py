@@ -1,16 +1,23 @@
-"""Choose the columns for x and y."""
+"""Choose the columns for x and y: those that the user names, or else the only ones that fit."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from regression_core.errors import InputError, unknown_choice
-from regression_core.reading.defaults import MOST_LISTED, counts_up, default_columns
-from regression_core.reading.headers import folded
+from regression_core.reading.cells import Kind, bare, kind_of
 from regression_core.reading.layout import Layout
-from regression_core.reading.names import name_and_unit
+from regression_core.reading.names import folded, name_and_unit
 from regression_core.reading.options import ReadOptions, setting
+from regression_core.reading.values import holds_dates
 from regression_core.reading.wording import count, quote
+
+ROW_NUMBER_NAMES = re.compile(
+    r"|#|x|n|no|nr|num|row(s|names?|number)?|index|unnamed0|obs(ervation)?|case|\w*id"
+    r"|student|subject|person|participant"
+)
+MOST_COLUMNS_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -28,10 +35,12 @@ def choose_columns(layout: Layout, options: ReadOptions) -> Choice:
         notices += _about_header(layout, options)
     x, y = (_find(layout, name, notices) if name else None for name in (options.x, options.y))
     if x is None or y is None:
-        x, y = default_columns(layout, x, y)
-        notices.append(f"Using {layout.title(x)} as x and {layout.title(y)} as y.")
+        x, y = _default_columns(layout, x, y)
+        notices.append(f"Using {layout.header.title(x)} as x and {layout.header.title(y)} as y.")
     if x == y:
-        raise InputError(f"x and y are both {layout.title(x)}. Choose two different columns.")
+        raise InputError(
+            f"x and y are both {layout.header.title(x)}. Choose two different columns."
+        )
     return Choice(layout, x, y, notices)
 
 
@@ -57,22 +66,22 @@ def _about_header(layout: Layout, options: ReadOptions) -> Iterator[str]:
 def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
     """R writes no header over its row names, so the other names are one cell out of place."""
     header, last = layout.header, layout.grid.width - 1
-    if header.line is None or header.cells > last:
+    if header.line is None or header.width > last:
         return layout
     first_cells = layout.cells(0)
     named = 0 not in layout.grid.numeric and len(set(first_cells)) == len(first_cells)
-    unnamed = [index for index in layout.grid.numeric if index >= header.cells]
+    unnamed = [index for index in layout.grid.numeric if index >= header.width]
     quoted_rows = counts_up(first_cells) and layout.source.delimiter == " "
     if not unnamed and not quoted_rows:
         return layout
-    if header.cells == last and (named or counts_up(first_cells)):
+    if header.width == last and (named or counts_up(first_cells)):
         notices.append("The header is one cell short, so the first column was read as row names.")
         units = header.units and ["", *header.units]
         return replace(
             layout, header=replace(header, names=["", *header.names[:last]], units=units)
         )
     raise InputError(
-        f"{layout.source.at(header.line)} names {count(header.cells, 'column')}, but the rows "
+        f"{layout.source.at(header.line)} names {count(header.width, 'column')}, but the rows "
         f"under it have {last + 1} cells. Name every column, and quote numbers that hold commas. "
         f"If there are several tables, use {setting('header_line')} and {setting('last_line')}."
     )
@@ -93,7 +102,7 @@ def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
     for key, candidates in spellings:
         matches = [index for index, name in enumerate(candidates) if key and name == key]
         if len({tuple(layout.cells(index)) for index in matches}) > 1:
-            listed = " or ".join(str(index + 1) for index in matches[:MOST_LISTED])
+            listed = " or ".join(str(index + 1) for index in matches[:MOST_COLUMNS_LISTED])
             raise InputError(
                 f"More than one column is called {quote(wanted)}. Give its position: {listed}."
             )
@@ -104,4 +113,70 @@ def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
         if wanted in positions:
             return positions[wanted]
     choices = [name or str(index + 1) for index, name in enumerate(names)]
-    raise unknown_choice("column", wanted, choices[: 10 * MOST_LISTED])
+    raise unknown_choice("column", wanted, choices[:MOST_COLUMNS_LISTED])
+
+
+def _default_columns(layout: Layout, x: int | None, y: int | None) -> tuple[int, int]:
+    """Fill in what was not given, if only one choice makes sense."""
+    names = layout.header.names
+    free = [index for index in layout.grid.numeric if index not in (x, y)]
+    needed = [x, y].count(None)
+    if len(free) > needed:
+        free = [index for index in free if not _is_aside(layout, index)] or free
+    if len(free) > needed and _numbers_rows(layout, free[0]):
+        del free[0]
+    if len(free) == needed:
+        free.sort(key=lambda index: not holds_dates(layout.cells(index), names[index]))
+        if needed == 2 and [names[index].lower() for index in free] == ["y", "x"]:
+            free.reverse()
+        return free.pop(0) if x is None else x, free.pop(0) if y is None else y
+    numeric = layout.grid.numeric
+    listed = ", ".join(
+        layout.header.title(index).removeprefix("column ")
+        for index in numeric[:MOST_COLUMNS_LISTED]
+    )
+    if len(numeric) >= 2:
+        raise InputError(
+            f"{len(numeric)} columns of {layout.source.name} hold numbers: {listed}"
+            f"{', …' if len(numeric) > MOST_COLUMNS_LISTED else ''}. "
+            "Choose two with -x and -y (x and y in lesson.toml)."
+        )
+    found = f"only column {listed} does" if len(numeric) == 1 else "none does"
+    raise InputError(
+        f"Two columns of {layout.source.name} must hold numbers, but {found}.{_hint(layout)}"
+    )
+
+
+def _hint(layout: Layout) -> str:
+    for index in range(layout.grid.width):
+        slips = [cell for cell in layout.cells(index) if kind_of(cell) is Kind.TYPO]
+        if slips and index not in layout.grid.numeric:
+            return f" In {layout.header.title(index)}, {quote(slips[0])} is not a number."
+    if layout.source.delimiter is None:
+        return " Add a second column of numbers."
+    return f" If the cells were split wrongly, use {setting('delimiter')}."
+
+
+def _is_aside(layout: Layout, index: int) -> bool:
+    """Whether a column only holds a few figures worked out beside the table."""
+    filled = sum(kind_of(cell) is Kind.VALUE for cell in layout.cells(index))
+    return kind_of(layout.header.names[index]) is not Kind.WORD and 2 * filled < len(layout.body)
+
+
+def _numbers_rows(layout: Layout, index: int) -> bool:
+    if layout.header.line is None or not ROW_NUMBER_NAMES.fullmatch(
+        folded(layout.header.names[index])
+    ):
+        return False
+    cells = layout.cells(index)
+    starts_at_one = [bare(cell) for cell in cells[:2]] in (["1", "2"], ["0", "1"])
+    return counts_up(cells) and (
+        starts_at_one or layout.header.names[index].lower() not in ("x", "n")
+    )
+
+
+def counts_up(cells: list[str]) -> bool:
+    texts = [bare(cell) for cell in cells]
+    if not all(text.isdecimal() and len(text) < 19 for text in texts):
+        return False
+    return all(low < high for low, high in pairwise(map(int, texts)))

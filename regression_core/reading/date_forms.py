@@ -9,8 +9,6 @@ from typing import get_args
 from regression_core.reading.options import DateOrder
 
 ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
-ENGLISH_MONTHS = """january february march april may june july august september october november
-december""".split()
 MONTH_LANGUAGES = ("de", "fr", "es", "pt", "it", "nl", "sv", "da", "ru")
 FIRST_YEAR, LAST_YEAR = 1000, 2999
 FIRST_SHORT_YEAR = 1950
@@ -74,11 +72,10 @@ def _date(year: str, month: str | int, day: str) -> datetime | None:
     number = int(year)
     if len(year) == 2:
         number = FIRST_SHORT_YEAR + (number - FIRST_SHORT_YEAR) % 100
-    if not (FIRST_YEAR <= number <= LAST_YEAR and 1 <= int(month) <= 12):
+    try:
+        return datetime(number, int(month), int(day)) if FIRST_YEAR <= number <= LAST_YEAR else None
+    except ValueError:
         return None
-    if not 1 <= int(day) <= calendar.monthrange(number, int(month))[1]:
-        return None
-    return datetime(number, int(month), int(day))
 
 
 def _time_of_day(clock: re.Match[str]) -> timedelta:
@@ -119,8 +116,8 @@ def _with_month_name(found: re.Match[str]) -> datetime | None:
 
 @cache
 def _english_months() -> dict[str, int]:
-    months = enumerate(ENGLISH_MONTHS, 1)
-    return {name[:length]: number for number, name in months for length in (3, 4, None)}
+    months = enumerate(calendar.month_name[1:], 1)
+    return {name.lower()[:length]: number for number, name in months for length in (3, 4, None)}
 
 
 @cache

@@ -18,7 +18,6 @@ from regression_core.reading.date_forms import (
     date_form,
 )
 from regression_core.reading.options import DateOrder, setting
-from regression_core.reading.shapes import by_shape
 from regression_core.reading.wording import quote
 
 EPOCH = datetime(2000, 1, 1)
@@ -44,39 +43,39 @@ def is_numeric_date(text: str, header: str) -> bool:
 def read_dates(column: Column, given: DateOrder | None) -> Values:
     """The dates in seconds from the epoch; `on_calendar` gives them their unit."""
     numbers = np.full(len(column.cells), np.nan)
-    for rows in by_shape(column):
+    for rows in column.by_shape():
         if ISO.fullmatch(column.cells[rows[0]]):
             numbers[rows] = _iso_seconds(list(column.take(rows)))
     others = np.flatnonzero(np.isnan(numbers))
     seconds: dict[str, float] = {}
-    doubtful: dict[str, Readings] = {}
+    dates: dict[str, Readings] = {}
     unreadable = set()
     for cell in dict.fromkeys(column.take(others)):
         if readings := _readings(cell, column.header):
-            doubtful[cell] = readings
+            dates[cell] = readings
         elif not is_missing(cell):
             unreadable.add(cell)
     notices: list[str] = []
-    order = given or _order(column, doubtful, notices)
-    for cell, readings in doubtful.items():
+    order = given or _order(column, dates, notices)
+    for cell, readings in dates.items():
         if order in readings:
             seconds[cell] = (readings[order] - EPOCH) / SECOND
         else:
             unreadable.add(cell)
-    if short := next((c for c in doubtful if c in seconds and not re.search(r"\d{4}", c)), None):
+    if short := next((c for c in dates if c in seconds and not re.search(r"\d{4}", c)), None):
         notices.append(
-            f"Read {quote(short)} in {column.title} as {doubtful[short][order]:%d %B %Y}: years "
+            f"Read {quote(short)} in {column.title} as {dates[short][order]:%d %B %Y}: years "
             f"of two digits run from {FIRST_SHORT_YEAR} to {FIRST_SHORT_YEAR + 99}."
         )
     if serial := next((cell for cell in seconds if SERIAL.fullmatch(bare(cell))), None):
         notices.append(
             f"Read {quote(serial)} in {column.title} as a spreadsheet's number for "
-            f"{doubtful[serial][order]:%d %B %Y}."
+            f"{dates[serial][order]:%d %B %Y}."
         )
     numbers[others] = [seconds.get(cell, np.nan) for cell in column.take(others)]
     refused = np.zeros(len(numbers), dtype=bool)
     refused[others] = [cell in unreadable for cell in column.take(others)]
-    return Values(numbers, refused, calendar=Calendar(EPOCH, 0.0, SECOND), notices=notices)
+    return Values(column, numbers, refused, are_dates=True, notices=notices)
 
 
 def on_calendar(seconds: Floats, title: str) -> tuple[Floats, str, Calendar, str]:

@@ -6,14 +6,21 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from regression_core.errors import InputError
-from regression_core.reading.source import NumberedRows, Row
+from regression_core.reading.source import NumberedRows, Row, Splitter
 
 BATCH = 200
 
 
-def split_delimited(lines: Iterator[str], mark: str, name: str) -> NumberedRows:
-    """Each row with the line on which it starts."""
-    return chain.from_iterable(_batches(lines, mark, name))
+def delimited_splitter(head: list[str], mark: str, name: str) -> Splitter:
+    """Numbers each row by the line on which it starts."""
+    is_markdown = mark == "|" and all(line.lstrip().startswith("|") for line in head if "|" in line)
+
+    def split(lines: Iterator[str]) -> NumberedRows:
+        if is_markdown:
+            lines = (line.strip().removeprefix("|").removesuffix("|") + "\n" for line in lines)
+        return chain.from_iterable(_batches(lines, mark, name))
+
+    return split
 
 
 def _batches(lines: Iterator[str], mark: str, name: str) -> Iterator[NumberedRows]:

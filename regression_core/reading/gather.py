@@ -17,6 +17,7 @@ from regression_core.reading.wording import count
 
 BATCH = 200
 LAST_ROWS_KEPT = 2 * BATCH
+# A first cell that may be blank, a rule, a comment or a "Note:".
 ODD_START = re.compile(r"\n(?:[^\w.$€£-]|_|-[-\s]|.{4,8}:\D)")
 
 
@@ -29,8 +30,8 @@ class Gathered:
     """The rows, by index, that are called Total or the like."""
     last_rows: dict[int, Row] = field(default_factory=dict)
     """The last rows in full, by index, among which footnotes may be."""
-    comments: list[int] = field(default_factory=list)
-    short: list[int] = field(default_factory=list)
+    comment_lines: list[int] = field(default_factory=list)
+    short_lines: list[int] = field(default_factory=list)
 
 
 def gather(choice: Choice) -> Gathered:
@@ -72,7 +73,6 @@ def _is_regular(rows: list[Row], choice: Choice) -> bool:
     width = choice.layout.grid.width
     if set(map(len, rows)) != {width} or max(choice.x, choice.y) >= width:
         return False
-    # A blank line, a rule and a comment all show in the first cell.
     starts = "\n".join(map(itemgetter(0), rows))
     return not ODD_START.search(f"\n{starts}\n")
 
@@ -83,17 +83,17 @@ def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | 
     if is_blank(row):
         return None
     if grid.is_comment(row):
-        found.comments.append(line)
+        found.comment_lines.append(line)
         return None
     padded = row + [""] * (max(grid.width, choice.x + 1, choice.y + 1) - len(row))
     if len(row) == grid.width:
         return padded
     chosen = {kind_of(padded[choice.x]), kind_of(padded[choice.y])}
-    if grid.exact:
+    if grid.spaced:
         if grid.is_misfit(row):
             raise _misfit(line, row, layout)
         if Kind.WORD in map(kind_of, row) and not grid.is_data(row[: grid.width]):
-            found.comments.append(line)
+            found.comment_lines.append(line)
             return None
         if len(grid.numeric) < grid.width and chosen == {Kind.VALUE}:
             raise _misfit(line, row, layout)
@@ -103,23 +103,21 @@ def _regularised(line: int, row: Row, choice: Choice, found: Gathered) -> Row | 
         if chosen - {Kind.WORD, Kind.EMPTY} and _has_slipped(row, choice):
             raise _misfit(line, row, layout)
     elif chosen == {Kind.VALUE} and len(row) <= max(layout.grid.numeric, default=0):
-        found.short.append(line)
+        found.short_lines.append(line)
     return padded
 
 
 def _has_slipped(row: Row, choice: Choice) -> bool:
     """Whether a stray delimiter, as in 1,234, may have pushed numbers into the wrong columns."""
     layout = choice.layout
-    if len(row) <= layout.header.cells:
+    if len(row) <= layout.header.width:
         return False
     for index in range(min(choice.x, choice.y) + 1, len(row)):
-        if index not in layout.grid.numeric and kind_of(row[index]) in (Kind.VALUE, Kind.TYPO):
+        if index in layout.grid.numeric:
+            continue
+        if kind_of(row[index]) in (Kind.VALUE, Kind.TYPO):
             return True
-        if (
-            index > max(choice.x, choice.y)
-            and index not in layout.grid.numeric
-            and bare(row[index])
-        ):
+        if index > max(choice.x, choice.y) and bare(row[index]):
             return False
     return False
 

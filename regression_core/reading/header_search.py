@@ -10,7 +10,6 @@ from regression_core.reading.headers import (
     MOST_HEADER_ROWS,
     Header,
     Numbered,
-    folded,
     header_at,
     is_unit_cell,
     is_units_row,
@@ -18,6 +17,7 @@ from regression_core.reading.headers import (
     no_header,
     spans_table,
 )
+from regression_core.reading.names import folded, names_asked_for
 from regression_core.reading.options import ReadOptions
 from regression_core.reading.source import Row
 
@@ -31,14 +31,12 @@ def find_header(rows: Numbered, grid: Grid, options: ReadOptions) -> Header:
         return no_header(rows, first, grid)
     if options.header_line:
         return header_at(rows, 0, grid)
-    wanted = {folded(name) for name in (options.x, options.y) if name} - {""}
     positions = {str(position + 1) for position in range(grid.width)}
     first = _first_data(rows, grid)
-    if wanted - positions:
+    if wanted := names_asked_for(options) - positions:
         for at in reversed(range(min(first + 1, len(rows)))):
             row = rows[at][1]
-            named = wanted - positions <= set(map(folded, names_in(row, grid)))
-            if named and spans_table(row, grid):
+            if wanted <= set(map(folded, names_in(row, grid))) and spans_table(row, grid):
                 return header_at(rows, at, grid)
     likeliest = _likeliest(rows, first, grid)
     return no_header(rows, first, grid) if likeliest is None else header_at(rows, likeliest, grid)
@@ -86,10 +84,9 @@ def _is_placed_as_header(rows: Numbered, at: int, grid: Grid) -> bool:
     if prose_follows and rows[min(at + 2, len(rows) - 1)][0] > line + 2:
         return False
     is_full = len(names_in(row, grid, pad=False)) >= grid.width
-    if grid.is_comment(row) or (grid.exact and next_line > line + 1):
-        return is_full and Kind.VALUE not in map(
-            kind_of, " ".join(row).split() if grid.exact else row
-        )
+    if grid.is_comment(row) or (grid.spaced and next_line > line + 1):
+        words = " ".join(row).split() if grid.spaced else row
+        return is_full and Kind.VALUE not in map(kind_of, words)
     return is_full or (next_line == line + 1 and len(next_row) >= grid.width)
 
 
@@ -117,12 +114,14 @@ def _is_subheading(row: Row, upper: Row, grid: Grid) -> bool:
     units = all(is_unit_cell(names[index]) for index in grid.numeric if names[index])
     repeats = len(set(names[1:])) == 1 and (len(names) > 2 or names[0] == names[1])
     by_majority = len(grid.numeric) > 2 and is_units_row(row, grid)
-    return units or by_majority or names[0].startswith("{") or repeats
+    is_qualtrics_id = names[0].startswith("{")
+    return units or by_majority or is_qualtrics_id or repeats
 
 
 def _is_numeric_header(row: Row, below: list[Row], grid: Grid) -> bool:
     """Whether a row with numbers in it heads columns of something else."""
     names = names_in(row, grid)
+    # The names that pandas gives to columns that have none.
     counting = [str(number) for number in range(grid.width)]
     if grid.width > 2 and names in (counting, ["", *counting[:-1]]):
         return True

@@ -1,7 +1,6 @@
 """The names and units of a table's columns, from the rows that give them."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -23,7 +22,7 @@ class Header:
     body_line: int
     names: Row
     units: Row = field(default_factory=list)
-    cells: int = 0
+    width: int = 0
     """How many cells the line itself has."""
 
     def title(self, index: int) -> str:
@@ -34,15 +33,9 @@ class Header:
         return written_unit(text.strip("()[]")) if is_unit_cell(text) else ""
 
 
-def folded(name: str) -> str:
-    """A name without the case, accents, spacing and punctuation that users type differently."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(letter for letter in letters if letter.isalnum() or letter in "%$€£#")
-
-
 def header_at(rows: Numbered, at: int, grid: Grid) -> Header:
     line, row = rows[at]
-    names, cells = names_in(row, grid), len(names_in(row, grid, pad=False))
+    names, width = names_in(row, grid), len(names_in(row, grid, pad=False))
     if at and rows[at - 1][0] == line - 1 and spans_table(rows[at - 1][1], grid):
         names = _under_groups(names, names_in(rows[at - 1][1], grid), grid)
     body_line = line + 1
@@ -58,30 +51,30 @@ def header_at(rows: Numbered, at: int, grid: Grid) -> Header:
             # Under a header of several rows, pandas names the first column on a row of its own.
             body_line, names[0] = lower_line + 1, first
         previous = [] if units else lower
-    return Header(line, body_line, names, units, cells)
+    return Header(line, body_line, names, units, width)
 
 
 def no_header(rows: Numbered, first: int, grid: Grid) -> Header:
     """Rows with gaps or slips in them may come before the first whole one."""
     while first and (grid.is_flawed_data(above := rows[first - 1][1]) or grid.is_misfit(above)):
         first -= 1
-    return Header(None, rows[first][0], [""] * grid.width, cells=grid.width)
+    return Header(None, rows[first][0], [""] * grid.width, width=grid.width)
 
 
 def names_in(row: Row, grid: Grid, *, pad: bool = True) -> Row:
     names = [printable(bare(cell)[:1000]) for cell in row]
     names = [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", name) for name in names]
-    if grid.exact and len(names) > grid.width and re.fullmatch(r"[#%/]+|.*:", names[0]):
+    if grid.spaced and len(names) > grid.width and re.fullmatch(r"[#%/]+|.*:", names[0]):
         del names[0]
     elif names:
-        marks = "#+|//|%+ " if grid.exact else "#+|//"
+        marks = "#+|//|%+ " if grid.spaced else "#+|//"
         names[0] = re.sub(rf"^({marks})\s*+(?!of\b)(?=.)", "", names[0])
     return names + [""] * (grid.width - len(names)) if pad else names
 
 
 def spans_table(row: Row, grid: Grid) -> bool:
     cells = len(names_in(row, grid, pad=False))
-    if grid.exact:
+    if grid.spaced:
         return grid.width - 1 <= cells <= grid.width
     return cells >= max(min(2, grid.width), min(grid.width - 1, max(grid.numeric, default=0)))
 
@@ -94,7 +87,7 @@ def is_units_row(row: Row, grid: Grid) -> bool:
     names = names_in(row, grid)
     words = [names[index] for index in grid.numeric if kind_of(names[index]) is not Kind.EMPTY]
     units = sum(map(is_unit_cell, words))
-    return 2 * units >= len(words) > 0 and (len(row) >= grid.width or not grid.exact)
+    return 2 * units >= len(words) > 0 and (len(row) >= grid.width or not grid.spaced)
 
 
 def _under_groups(names: Row, upper: Row, grid: Grid) -> Row:

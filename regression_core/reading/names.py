@@ -1,8 +1,10 @@
-"""Turn a header into a name that reads well in a sentence, and a unit."""
+"""Headers as users type them, and as names that read well in a sentence, with their units."""
 
 import re
+import unicodedata
 
 from regression_core.dataset import Variable
+from regression_core.reading.options import ReadOptions
 from regression_core.reading.units import CURRENCY, is_unit, reads_as_unit
 
 SET_APART = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|\[([^\[\]]+)\])|(.+?)(?:,| /| in) (.+)")
@@ -33,6 +35,16 @@ SHORT_WORDS = frozenset(
     mean high low open sale dose load girl boy men of per the and in to at by""".split()
 )
 WORDS_IN_CAPITALS = re.compile(r"[A-Z]*[AEIOUY][A-Z]*[AEIOUY][A-Z]*|[A-Z]{0,2}[AEIOUY][A-Z]{2,4}")
+
+
+def folded(name: str) -> str:
+    """A name without the case, accents, spacing and punctuation that users type differently."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(letter for letter in letters if letter.isalnum() or letter in "%$€£#")
+
+
+def names_asked_for(options: ReadOptions) -> set[str]:
+    return {folded(name) for name in (options.x, options.y) if name} - {""}
 
 
 def name_and_unit(header: str) -> tuple[str, str]:

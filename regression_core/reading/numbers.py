@@ -12,8 +12,7 @@ from regression_core.reading.cells import LONGEST_VALUE, bare, is_missing
 from regression_core.reading.column import Column, Values
 from regression_core.reading.number_forms import GROUPING, NumberForm, number_form
 from regression_core.reading.options import DecimalMark, setting
-from regression_core.reading.shapes import by_shape
-from regression_core.reading.source import Stored
+from regression_core.reading.source import StoredNumber
 from regression_core.reading.units import CURRENCY
 from regression_core.reading.wording import quote
 
@@ -39,11 +38,13 @@ Group = tuple[NumberForm, Rows]
 
 def read_numbers(column: Column, given: DecimalMark | None, others: Iterable[str]) -> Values:
     """`others` are cells of the table's other columns, which may show its decimal mark."""
-    values = Values(np.full(len(column.cells), np.nan), np.zeros(len(column.cells), dtype=bool))
+    values = Values(
+        column, np.full(len(column.cells), np.nan), np.zeros(len(column.cells), dtype=bool)
+    )
     groups: list[Group] = []
-    for rows in by_shape(column):
+    for rows in column.by_shape():
         example = column.cells[rows[0]]
-        if form := STORED if type(example) is Stored else _form(example):
+        if form := STORED if type(example) is StoredNumber else _form(example):
             groups.append((form, rows))
         elif ACCOUNTING_ZERO.fullmatch(bare(example)):
             values.numbers[rows] = 0.0

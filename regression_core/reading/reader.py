@@ -1,6 +1,6 @@
 """The steps of reading, in order: find the table, gather two columns, read them, sift the rows."""
 
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,16 +8,14 @@ import numpy as np
 from regression_core.dataset import Dataset, Floats, Variable
 from regression_core.errors import InputError
 from regression_core.reading import limits
-from regression_core.reading.cells import Kind, kind_of
-from regression_core.reading.choosing import Choice
 from regression_core.reading.column import Column, Mask, Values
 from regression_core.reading.dates import on_calendar
-from regression_core.reading.gather import Gathered, gather
-from regression_core.reading.missing import blank_out, drop_codes
+from regression_core.reading.gather import gather
+from regression_core.reading.layout import Layout
 from regression_core.reading.names import variable_names
 from regression_core.reading.options import ReadOptions, check
-from regression_core.reading.sifting import Read, sift
-from regression_core.reading.source import SAMPLE_ROWS, Stored
+from regression_core.reading.sifting import sift
+from regression_core.reading.source import StoredNumber
 from regression_core.reading.table import open_table
 from regression_core.reading.values import read_values
 from regression_core.reading.wording import count
@@ -35,66 +33,50 @@ def read(path: Path, options: ReadOptions) -> Dataset:
             f"Cannot read {path}: {error.strerror}. Check that it is a file you may open, and "
             "close it in any other program."
         ) from error
-    x = _read(choice, choice.x, found.x, found, options)
-    y = _read(choice, choice.y, found.y, found, options)
-    if y[1].calendar:
-        raise InputError(f"Dates can be x but not y, and {y[0].title} holds dates. Swap x and y.")
+    layout = choice.layout
+    x = _read_column(layout, choice.x, found.x, found.lines, options)
+    y = _read_column(layout, choice.y, found.y, found.lines, options)
+    if y.are_dates:
+        raise InputError(
+            f"Dates can be x but not y, and {y.column.title} holds dates. Swap x and y."
+        )
     used, skipped, left_out = sift(x, y, found, options)
     if used.sum() < 2:
         raise InputError(
-            f"A line needs at least two rows with numbers in both {x[0].title} and {y[0].title}, "
-            f"and {x[0].source.name} has {count(int(used.sum()), 'such row')}. "
+            f"A line needs at least two rows with numbers in both {x.column.title} and "
+            f"{y.column.title}, and {layout.source.name} has {count(int(used.sum()), 'such row')}. "
             f"Add rows, or choose other columns. {' '.join(left_out)}".rstrip()
         )
-    notices = [*choice.notices, *x[1].notices, *y[1].notices]
-    x_named, y_named = variable_names((x[0].header, y[0].header))
-    x_values, x_variable = _finish(x, used, x_named, choice.layout.header.unit(choice.x), notices)
-    y_values, y_variable = _finish(y, used, y_named, choice.layout.header.unit(choice.y), notices)
+    notices = [*choice.notices, *x.notices, *y.notices]
+    x_named, y_named = variable_names((x.column.header, y.column.header))
+    x_values, x_variable = _finish(x, used, x_named, layout.header.unit(choice.x), notices)
+    y_values, y_variable = _finish(y, used, y_named, layout.header.unit(choice.y), notices)
     return Dataset(
         x_values, y_values, x_variable, y_variable, skipped=skipped, notices=(*notices, *left_out)
     )
 
 
-def _read(
-    choice: Choice, index: int, cells: list[str], found: Gathered, options: ReadOptions
-) -> Read:
-    layout = choice.layout
-    column = Column(
-        layout.source, layout.header.names[index], layout.title(index), cells, found.lines
-    )
-    blank_out(column, options.missing)
+def _read_column(
+    layout: Layout, index: int, cells: list[str], lines: Sequence[int], options: ReadOptions
+) -> Values:
+    header = layout.header
+    column = Column(layout.source, header.names[index], header.title(index), cells, lines)
     others = (
         cell
         for other in layout.grid.numeric
         for cell in layout.cells(other)
-        if other != index and type(cell) is not Stored
+        if other != index and type(cell) is not StoredNumber
     )
-    first_cells = [
-        *islice((cell for cell in cells if kind_of(cell) is not Kind.EMPTY), SAMPLE_ROWS)
-    ]
-    if first_cells and Kind.VALUE not in map(kind_of, first_cells):
-        raise InputError(
-            f"{column.cite(cells.index(first_cells[0]))}, which holds no numbers that can be "
-            "read. Choose a column of numbers, or write its values as numbers."
-        )
-    values = read_values(column, options, others)
-    drop_codes(column, values, options.missing)
-    _refuse_huge(column, values)
-    return column, values
-
-
-def _refuse_huge(column: Column, values: Values) -> None:
-    if (huge := np.abs(values.numbers) > limits.LARGEST).any():
-        raise column.refusal(int(huge.argmax()), "which is too large to square: the limit is 1e100")
+    return read_values(column, options, others)
 
 
 def _finish(
-    read: Read, used: Mask, named: Variable, row_unit: str, notices: list[str]
+    values: Values, used: Mask, named: Variable, row_unit: str, notices: list[str]
 ) -> tuple[Floats, Variable]:
     """The column's numbers in the rows used, with its name and unit."""
-    column, values = read
+    column = values.column
     numbers = values.numbers[used] + 0.0  # Adding zero turns -0.0 into 0.0.
-    if values.calendar:
+    if values.are_dates:
         numbers, unit, calendar, notice = on_calendar(numbers, column.title)
         notices.append(notice)
         return numbers, Variable(named.name, unit, calendar)

@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from regression_core.reading.cells import Kind, kind_of
-from regression_core.reading.headers import folded
 from regression_core.reading.layout import Layout
+from regression_core.reading.names import folded, names_asked_for
 from regression_core.reading.options import ReadOptions
-from regression_core.reading.source import SAMPLE_ROWS, Source
+from regression_core.reading.source import Source
 
-MOST_VARIABLES = SAMPLE_ROWS // 50
+MOST_VARIABLES = 20
 
 
 def turned(layout: Layout, options: ReadOptions) -> Source | None:
@@ -22,13 +22,12 @@ def turned(layout: Layout, options: ReadOptions) -> Source | None:
     rows = [row[grid.numeric[0] - 1 :] for row in rows]
     if any(kind_of(row[0]) is not Kind.WORD for row in rows):
         return None
-    wanted = {folded(name) for name in (options.x, options.y) if name}
-    if wanted:
+    if wanted := names_asked_for(options):
         in_header = wanted & set(map(folded, layout.header.names))
         meant = not in_header and wanted <= {folded(row[0]) for row in rows}
     else:
         meant = len(rows) == 2
-    columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
     if not meant:
         return None
+    columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
     return Source(source.name, lambda: enumerate(columns, 1), source.delimiter, place="column")

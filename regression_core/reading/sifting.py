@@ -7,23 +7,24 @@ import numpy as np
 
 from regression_core.errors import InputError
 from regression_core.reading.cells import Kind, bare, kind_of
-from regression_core.reading.column import Column, Mask, Values
+from regression_core.reading.column import Mask, Values
 from regression_core.reading.gather import Gathered
-from regression_core.reading.headers import folded
+from regression_core.reading.names import folded
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.summary_labels import Summary
 from regression_core.reading.totals import summary_rows
 from regression_core.reading.wording import count, places, quote
 
-Read = tuple[Column, Values]
 
-
-def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask, int, list[str]]:
+def sift(
+    x: Values, y: Values, found: Gathered, options: ReadOptions
+) -> tuple[Mask, int, list[str]]:
     """The rows to use, how many rows of data were left out, and what to tell the user."""
-    column = x[0]
-    points = np.column_stack([x[1].numbers, y[1].numbers])
-    usable = ~np.isnan(x[1].numbers) & ~np.isnan(y[1].numbers)
+    column = x.column
+    points = np.column_stack([x.numbers, y.numbers])
+    usable = ~np.isnan(x.numbers) & ~np.isnan(y.numbers)
     first, last = np.flatnonzero(usable)[[0, -1]].tolist() if usable.any() else (0, len(usable))
+    # Labels such as "Total" that stand in x or y itself.
     totals = [
         row
         for row, label in found.labels.items()
@@ -31,7 +32,7 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
         and (label.kind is not Summary.STATISTIC or row > last)
     ]
     notes = _footnotes(found, last) - set(totals)
-    unreadable = x[1].unreadable | y[1].unreadable
+    unreadable = x.unreadable | y.unreadable
     unreadable[[*totals, *notes]] = False
     for row in np.flatnonzero(unreadable).tolist():
         if _is_note(x, y, row, first, last):
@@ -48,7 +49,7 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
     if gaps.any():
         notices.append(
             f"Left out {count(int(gaps.sum()), 'row')} with no value in {column.title} or "
-            f"{y[0].title}: {where(np.flatnonzero(gaps).tolist())}."
+            f"{y.column.title}: {where(np.flatnonzero(gaps).tolist())}."
         )
     if totals:
         label = found.labels.get(min(totals))
@@ -65,12 +66,12 @@ def sift(x: Read, y: Read, found: Gathered, options: ReadOptions) -> tuple[Mask,
             f"{quote(found.labels[kept[0]].text)}: {where(kept)}. To leave such rows out, use "
             f"{setting('totals', 'drop')}."
         )
-    if text_lines := sorted([*(found.lines[row] for row in notes), *found.comments]):
+    if text_lines := sorted([*(found.lines[row] for row in notes), *found.comment_lines]):
         notices.append(f"Passed over headings or notes: {places(column.source.place, text_lines)}.")
-    if found.short:
+    if short := found.short_lines:
         notices.append(
-            f"Used {count(len(found.short), 'row')} with fewer cells than the rest. Check that "
-            f"the numbers are in the right columns: {places(column.source.place, found.short)}."
+            f"Used {count(len(short), 'row')} with fewer cells than the rest. Check that "
+            f"the numbers are in the right columns: {places(column.source.place, short)}."
         )
     return usable, int(gaps.sum()) + len(totals), notices
 
@@ -94,28 +95,28 @@ def _footnotes(found: Gathered, last: int) -> set[int]:
     return notes
 
 
-def _is_note(x: Read, y: Read, row: int, first: int, last: int) -> bool:
+def _is_note(x: Values, y: Values, row: int, first: int, last: int) -> bool:
     """Whether a row with an unreadable cell is a heading. Raises if it may be a point."""
-    reads = x, y
-    column, values = next(read for read in reads if read[1].unreadable[row])
-    kinds = {kind_of(read[0].cells[row]) for read in reads}
+    values = x if x.unreadable[row] else y
+    column, both = values.column, (x.column, y.column)
+    kinds = {kind_of(each.cells[row]) for each in both}
     if Kind.EMPTY in kinds:
         return kinds == {Kind.EMPTY, Kind.WORD}
-    if row < first and Kind.WORD in kinds and all(v.unreadable[row] for _, v in reads):
+    if row < first and Kind.WORD in kinds and x.unreadable[row] and y.unreadable[row]:
         return True
     if kinds == {Kind.WORD}:
-        repeats = all(folded(c.cells[row]) == folded(c.header) for c, _ in reads)
+        repeats = all(folded(each.cells[row]) == folded(each.header) for each in both)
         if repeats or not first < row < last:
             return True
         line = column.lines[row]
-        if len({c.cells[row] for c, _ in reads}) == 2:
+        if x.column.cells[row] != y.column.cells[row]:
             raise InputError(
                 f"{column.cite(row)}, as if another table began there. Choose one table with "
                 f"{setting('last_line', column.lines[row - 1])} or {setting('header_line', line)}, "
                 f"or leave the row out with {setting('missing', column.cells[row][:200])}."
             )
     error = column.refusal(
-        row, f"which is not a {'date' if values.calendar else 'number'} like the rest"
+        row, f"which is not a {'date' if values.are_dates else 'number'} like the rest"
     )
     if row > last:
         ending = setting("last_line", column.lines[last])

@@ -1,19 +1,23 @@
 """A text file or a worksheet, seen as numbered rows of cells."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile, islice, takewhile
 
+from regression_core.reading.options import ReadOptions
+
 Row = list[str]
 NumberedRows = Iterator[tuple[int, Row]]
+Splitter = Callable[[Iterator[str]], NumberedRows]
 
 SAMPLE_ROWS = 1000
-SAMPLE_CELLS = 30_000
+# Of a very wide table, fewer rows will do.
+SAMPLE_CELLS, FEWEST_SAMPLE_ROWS = 30_000, 50
 SPACES = " "
 
 
-class Stored(str):
+class StoredNumber(str):
     """A number that a workbook holds as a number, so that there is one way to read it."""
 
     __slots__ = ()
@@ -29,6 +33,9 @@ class Source:
     first_line: int = 1
     last_line: int | None = None
 
+    def bounded(self, options: ReadOptions) -> "Source":
+        return replace(self, first_line=options.header_line or 1, last_line=options.last_line)
+
     def rows(self, start: int) -> NumberedRows:
         """The rows from line `start` to the last line."""
         rows = self.open_rows()
@@ -43,7 +50,7 @@ class Source:
         for line, row in islice(self.rows(self.first_line), SAMPLE_ROWS):
             sample.append((line, row))
             cells += len(row)
-            if cells > SAMPLE_CELLS and len(sample) > SAMPLE_ROWS // 20:
+            if cells > SAMPLE_CELLS and len(sample) > FEWEST_SAMPLE_ROWS:
                 break
         return sample
 

@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby, pairwise
 
 from regression_core.reading.cells import Kind, is_remark, kind_of
-from regression_core.reading.source import Row
+from regression_core.reading.source import NumberedRows, Row, Splitter
 
 # A quoted phrase, or a word with the unit that follows it: height (cm).
 TOKEN = re.compile(r'"([^"]*)"|([^\W\d][^\s(]* [(\[][^()\[\]]{1,30}[)\]]|[^ \t\n]+)')
@@ -16,40 +16,53 @@ PHRASE = re.compile(r"\S+( \S+)*")
 WIDEST_ALIGNED_LINE = 1000
 
 
-def split_at_spaces(line: str) -> Row:
+def spaced_splitters(head: list[str]) -> list[Splitter]:
+    """The likeliest first."""
+    aligned = _split_aligned(head)
+    ways = [_split_at_spaces, aligned, _split_after_label, _split_at_gaps]
+    if any(_hides_a_gap(aligned(line), _split_at_spaces(line)) for line in head):
+        ways[:2] = aligned, _split_at_spaces
+    return [partial(_numbered, way) for way in ways]
+
+
+def _numbered(split: Callable[[str], Row], lines: Iterator[str]) -> NumberedRows:
+    return enumerate(map(split, lines), 1)
+
+
+def _split_at_spaces(line: str) -> Row:
     if line.isascii() and '"' not in line and "(" not in line and "[" not in line:
         return line.split()
     return [quoted or bare for quoted, bare in TOKEN.findall(line)]
 
 
-def split_after_label(line: str) -> Row:
+def _split_after_label(line: str) -> Row:
     """Keep together the words of a leading label, such as New York."""
-    cells = split_at_spaces(line)
+    cells = _split_at_spaces(line)
     words = next((at for at, cell in enumerate(cells) if kind_of(cell) is not Kind.WORD), 0)
     return [" ".join(cells[:words]), *cells[words:]] if words else cells
 
 
-def split_at_gaps(line: str) -> Row:
+def _split_at_gaps(line: str) -> Row:
     """At two spaces or more, for labels that all hold one space, such as Room 5."""
     return re.split(r"\s\s+|\t", line.strip())
 
 
-def split_aligned(head: list[str]) -> Callable[[str], Row]:
+def _split_aligned(head: list[str]) -> Callable[[str], Row]:
     """Split by position on the line, so that cells may be empty or hold several words."""
     runs = [list(run) for numeric, run in groupby(head[:200], _has_number) if numeric]
     block = max(reversed(runs), key=len, default=[])
     borders = _borders(block)
-    if any(_is_run_of_numbers(cell) for line in block for cell in _split_at(borders, line)):
+    if any(_is_run_of_numbers(cell) for line in block for cell in _split_at_borders(borders, line)):
         borders = []
-    return partial(_split_at, borders)
+    return partial(_split_at_borders, borders)
 
 
-def hides_a_gap(aligned: Row, at_spaces: Row) -> bool:
+def _hides_a_gap(aligned: Row, at_spaces: Row) -> bool:
     """Whether a label such as "Room 5" has a word to spare that would fill an empty cell."""
     return len(aligned) == len(at_spaces) > 2 and " " in aligned[0] and "" in aligned[1:]
 
 
-def _split_at(borders: list[float], line: str) -> Row:
+def _split_at_borders(borders: list[float], line: str) -> Row:
     if is_remark([line]):
         return [line]
     for separator in (r"\s\s+|\t", ", "):

@@ -28,43 +28,25 @@ def summary_rows(
     is_category = len(labelled) == len(rows) and len({labels[row].text for row in labelled}) <= 1
     if given == "keep" or is_category:
         return []
-    aggregates = {row for row in labelled if labels[row].kind is Summary.AGGREGATE}
-    labels = {row: label for row, label in labels.items() if row not in aggregates}
-    labelled = [row for row in labelled if row not in aggregates]
-    # "Max" is a student until the rows around him say otherwise.
-    claims = [row for row in labels if labels[row].kind is not Summary.STATISTIC]
-    plain = points.copy()
-    plain[claims] = np.nan
+    suspects = {row for row in labelled if labels[row].is_suspect}
+    labels = {row: label for row, label in labels.items() if label.kind is not Summary.AGGREGATE}
+    labelled = [row for row in labelled if row in labels]
     foot = _foot(rows, labels)
-    foot_start = min(foot, default=len(points))
-    plain[foot[1:]] = np.nan
-    # A label in the body that is not a plain "Total" may be near some sum or mean by chance.
-    strict = [labels[row].kind is not Summary.TOTAL and row < foot_start for row in claims]
-    proven = _proven(points, plain, claims, np.array(strict, dtype=bool))
+
+    proven = _proven(points, labels, foot) & set(labelled)
+    # A label that fails more often than it adds up is a category, and added up by chance.
     verdicts = Counter((labels[row].text, row in proven) for row in labelled)
-    proven = {
+    dropped = {
         row
         for row in proven
         if verdicts[labels[row].text, True] >= verdicts[labels[row].text, False]
     }
-    dropped = {row for row in proven if usable[row]}
-
-    uses = Counter(labels[row].text for row in labelled if row not in proven)
-    in_company = sum(labels[row].kind is not Summary.TOTAL for row in foot) > 1
-    in_summary = False
-    for row in foot:
-        label = labels[row]
-        alone = uses[label.text] <= 1
-        in_summary |= row in proven or (label.kind is Summary.TOTAL and alone)
-        in_summary |= label.kind is Summary.STATISTIC and _is_statistic(
-            points, row, foot_start, in_company
-        )
-        if in_summary:
-            dropped.add(row)
+    uses = Counter(labels[row].text for row in labelled if row not in dropped)
+    dropped.update(_summary_at_foot(points, labels, foot, dropped, uses))
 
     for row in labelled:
         label = labels[row]
-        at_foot = row >= foot_start and uses[label.text] == 1
+        at_foot = row in foot and uses[label.text] == 1
         doubtful = label.kind is Summary.TOTAL or (at_foot and label.kind is not Summary.STATISTIC)
         if doubtful and row not in dropped:
             if given is None:
@@ -76,9 +58,7 @@ def summary_rows(
             dropped.add(row)
     if not dropped:
         dropped = {row for row in (int(rows[0]), int(rows[-1])) if _sums_the_rest(points, row)}
-    if given == "drop":
-        dropped |= aggregates | {row for row in labelled if labels[row].is_suspect}
-    return sorted(dropped)
+    return sorted(dropped | suspects if given == "drop" else dropped)
 
 
 def _foot(rows: Rows, labels: dict[int, Label]) -> list[int]:
@@ -89,10 +69,35 @@ def _foot(rows: Rows, labels: dict[int, Label]) -> list[int]:
     return [int(row) for row in rows[start:]]
 
 
-def _proven(points: Floats, plain: Floats, claims: list[int], strict: Mask) -> set[int]:
+def _summary_at_foot(
+    points: Floats, labels: dict[int, Label], foot: list[int], proven: set[int], uses: Counter[str]
+) -> list[int]:
+    """The rows of the foot, from the first that is surely a summary."""
+    in_company = sum(labels[row].kind is not Summary.TOTAL for row in foot) > 1
+    for at, row in enumerate(foot):
+        label = labels[row]
+        if (
+            row in proven
+            or (label.kind is Summary.TOTAL and uses[label.text] <= 1)
+            or (label.kind is Summary.STATISTIC and _is_statistic(points, row, foot[0], in_company))
+        ):
+            return foot[at:]
+    return []
+
+
+def _proven(points: Floats, labels: dict[int, Label], foot: list[int]) -> set[int]:
     """The rows that are the sum or mean of the whole table, or of the group above or below."""
+    # "Max" is a student until the rows around him say otherwise.
+    claims = [row for row in labels if labels[row].kind is not Summary.STATISTIC]
     if not claims:
         return set()
+    plain = points.copy()
+    plain[[*claims, *foot[1:]]] = np.nan
+    # A label in the body that is not a plain "Total" may be near some sum or mean by chance.
+    foot_start = min(foot, default=len(points))
+    strict = np.array(
+        [labels[row].kind is not Summary.TOTAL and row < foot_start for row in claims]
+    )
     rows = np.array(claims, dtype=np.intp)
     zero = np.zeros((1, 2))
     sums = np.concatenate([zero, np.nancumsum(plain, axis=0)])

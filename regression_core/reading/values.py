@@ -1,4 +1,4 @@
-"""Read a column as whatever most of its cells are: numbers, dates, times or spans of years."""
+"""Read a column as whatever most of its cells are, and leave out what stands for "no value"."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,19 +6,44 @@ from itertools import islice
 
 import numpy as np
 
+from regression_core.errors import InputError
+from regression_core.reading import limits
 from regression_core.reading.cells import DURATION, Kind, bare, is_missing, kind_of
 from regression_core.reading.column import Column, Values
 from regression_core.reading.date_forms import date_form
 from regression_core.reading.dates import is_numeric_date, read_dates
 from regression_core.reading.numbers import read_numbers
-from regression_core.reading.options import ReadOptions
-from regression_core.reading.wording import quote
+from regression_core.reading.options import ReadOptions, setting
+from regression_core.reading.source import SAMPLE_ROWS
+from regression_core.reading.wording import places, quote
 
 YEAR_SPAN = re.compile(r"([12]\d{3})[-–/](\d\d|\d{4})")
 CELLS_JUDGED = 200
+MISSING_CODES = (9.99, 99, 99.9, 99.99, 999, 999.9, 999.99, 9999, 9999.9, 99999, 999999, 9999999)
 
 
 def read_values(column: Column, options: ReadOptions, others: Iterable[str]) -> Values:
+    """`others` are cells of the table's other columns, which may show its decimal mark."""
+    _blank_out(column, options.missing)
+    filled = (cell for cell in column.cells if kind_of(cell) is not Kind.EMPTY)
+    first_cells = list(islice(filled, SAMPLE_ROWS))
+    if first_cells and Kind.VALUE not in map(kind_of, first_cells):
+        raise InputError(
+            f"{column.cite(column.cells.index(first_cells[0]))}, which holds no numbers that can "
+            "be read. Choose a column of numbers, or write its values as numbers."
+        )
+    values = _read_by_kind(column, options, others)
+    for text in options.missing:
+        if re.fullmatch(r"-?\d+(\.\d+)?", text):  # So that -99 covers -99.00.
+            values.numbers[values.numbers == float(text)] = np.nan
+    if not options.missing and not values.are_dates:
+        _drop_far_codes(values)
+    if (huge := np.abs(values.numbers) > limits.LARGEST).any():
+        raise column.refusal(int(huge.argmax()), "which is too large to square: the limit is 1e100")
+    return values
+
+
+def _read_by_kind(column: Column, options: ReadOptions, others: Iterable[str]) -> Values:
     texts = [bare(cell) for cell in islice(filter(None, column.cells), CELLS_JUDGED)]
     spans = [text for text in texts if YEAR_SPAN.fullmatch(text)]
     if 2 * len(spans) > len(texts) and all(_first_year(text) for text in spans):
@@ -74,7 +99,43 @@ def _read_each(column: Column, convert: Callable[[str], float | None], meaning: 
         for cell, number in islice(((c, n) for c, n in known.items() if n is not None), 1)
     ]
     return Values(
+        column,
         np.array([known[cell] for cell in column.cells], dtype=np.float64),
         np.array([cell in refused for cell in column.cells], dtype=bool),
         notices=notices,
     )
+
+
+def _blank_out(column: Column, missing: tuple[str, ...]) -> None:
+    """Empty the cells that the user named, before they can sway how the column is read."""
+    if named := {bare(text).casefold() for text in missing}:
+        cells = {cell for cell in set(column.cells) if bare(cell).casefold() in named}
+        column.cells[:] = ["" if cell in cells else cell for cell in column.cells]
+
+
+def _drop_far_codes(values: Values) -> None:
+    """A code such as -999 is no measurement if it lies far from all the others."""
+    column, numbers = values.column, values.numbers
+    known = numbers[~np.isnan(numbers)]
+    if not len(known):
+        return
+    for code in {float(known.min()), float(known.max())}:
+        rest = known[known != code]
+        if abs(code) not in MISSING_CODES or len(rest) < 3:
+            continue
+        if np.abs(rest - code).min() <= 2 * np.ptp(rest):
+            continue
+        rows = np.flatnonzero(numbers == code)
+        text = f"{code:.10g}"
+        if code < 0:
+            numbers[rows] = np.nan
+            values.notices.append(
+                f"Took {text} in {column.title} to mean a missing value. If it is a measurement, "
+                f"name the real code, as in {setting('missing', 'NA')}."
+            )
+        else:
+            where = places(column.source.place, [column.lines[row] for row in rows.tolist()])
+            values.notices.append(
+                f"Kept {text} in {column.title} ({where}), far from the other values. If it "
+                f"means a missing value, use {setting('missing', text)}."
+            )

@@ -15,13 +15,13 @@ from python_calamine import (
 )
 
 from regression_core.errors import InputError, unknown_choice
-from regression_core.reading.source import NumberedRows, Source, Stored
+from regression_core.reading.source import NumberedRows, Source, StoredNumber
 from regression_core.reading.wording import printable, quote
 from regression_core.reading.workbook_size import check_unpacked_size
 
 
 def sheet_sources(path: Path, wanted: str | None) -> Iterator[tuple[str, Source]]:
-    """The sheet asked for, or else each visible one, by name. Each is loaded when it is reached."""
+    """The sheet asked for, or else each visible one, with its name if there is a choice."""
     with path.open("rb") as file, _refusing_damage(path):
         check_unpacked_size(path)
         book = CalamineWorkbook.from_filelike(file)
@@ -78,7 +78,7 @@ def _text(cell: object) -> str:
     if isinstance(cell, str):
         return cell
     if type(cell) in (float, int):
-        return Stored(repr(cell).removesuffix(".0"))
+        return StoredNumber(repr(cell).removesuffix(".0"))
     if isinstance(cell, timedelta):
         minutes, seconds = divmod(abs(cell.total_seconds()), 60)
         sign = "-" if cell < timedelta(0) else ""
