@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
+import chardet
+
 from regression_core.errors import InputError
 from regression_core.reading import limits
 from regression_core.reading.options import ReadOptions, setting
 from regression_core.reading.source import SAMPLE_ROWS, NumberedRows, Splitter
 from regression_core.reading.wording import quote
 
-# A table holds too few words to tell more code pages apart: its £ signs would pass for Cyrillic.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp932")
-OTHER_FORMAT = re.compile(r'\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table)|(\[\s*)?\{\s*")', re.I)
+# A table holds too few words for more: with the Cyrillic, Greek, Central European or Mac code
+# pages on offer, Western files are taken for them.
+ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-32 cp1252 cp1254 cp932 cp949 cp950 gb18030".split()
+OTHER_FORMAT = re.compile(r'\s*(\{\\rtf|<(\?xml|!doctype|html|table)|(\[\s*)?\{\s*")', re.I)
 
 
 @dataclass(frozen=True)
@@ -49,13 +52,12 @@ def open_text(path: Path, options: ReadOptions) -> tuple[Text, list[str]]:
     """The text, and what to tell the user of its encoding."""
     raw = path.read_bytes()
     limits.check_lines(path.name, raw)
-    encoding = options.encoding or _encoding(raw)
+    encoding = options.encoding or _detect(raw)
     if encoding is None:
-        raise not_a_table(path)
+        raise _not_a_table(path)
     text = Text(path, encoding)
-    head = "".join(text.head(options.header_line or 1))
-    if head.count("\0") > max(1, len(head) // 1000) or OTHER_FORMAT.match(head):
-        raise not_a_table(path)
+    if OTHER_FORMAT.match("".join(text.head(1))):
+        raise _not_a_table(path)
     if options.encoding or encoding.startswith(("utf", "ascii")):
         return text, []
     return text, [
@@ -64,17 +66,14 @@ def open_text(path: Path, options: ReadOptions) -> tuple[Text, list[str]]:
     ]
 
 
-def not_a_table(path: Path) -> InputError:
+def _detect(raw: bytes) -> str | None:
+    return chardet.detect(
+        raw, max_bytes=limits.MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
+    )["encoding"]
+
+
+def _not_a_table(path: Path) -> InputError:
     return InputError(
         f"{path.name} is not a table in a format that can be read. "
         "Unpack it if it is an archive, or save it as CSV UTF-8, xlsx, xls or ods."
     )
-
-
-def _encoding(raw: bytes) -> str | None:
-    if raw.isascii():
-        return "ascii"
-    import chardet  # Slow to load.
-
-    found = chardet.detect(raw, max_bytes=len(raw), include_encodings=ENCODINGS, compat_names=False)
-    return found["encoding"]

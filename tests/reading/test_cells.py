@@ -176,7 +176,7 @@ def test_names_and_units(header, name, unit):
         ("a,a", ("first a", "second a")),
         ("1990,2010", ("value in 1990", "value in 2010")),
         ("y,", ("x", "y")),
-        ("a\x1b[2J,b", ("a[2J", "b")),
+        ("a\x1b[2J,é", ("a[2J", "é")),
     ],
 )
 def test_names_are_usable_and_differ(read, header, names):

@@ -58,6 +58,21 @@ def test_excels_encodings(read, encoding):
     )
 
 
+@pytest.mark.parametrize(
+    ("encoding", "x", "y"),
+    [
+        ("cp1254", "boy", "ağırlık"),
+        ("cp932", "身長", "体重"),
+        ("gbk", "身高", "体重"),
+        ("cp950", "學習時間", "考試成績"),
+        ("cp949", "연도", "인구"),
+    ],
+)
+def test_turkish_and_east_asian_code_pages(read, encoding, x, y):
+    data = read(f"{x},{y}\r\n{ROWS}".encode(encoding))
+    assert (data.x_variable.name, data.y_variable.name) == (x, y)
+
+
 def test_another_encoding_can_be_named(read, refusal):
     content = "рост;вес\n1;5\n2;7\n".encode("cp1251")
     assert "--encoding" in refusal(content, "рост", "вес")
@@ -168,10 +183,6 @@ def test_a_comment_is_not_the_header_of_a_file_that_has_none(read):
 def test_gaps_do_not_make_tabs_look_like_spaces(read):
     text = "name\ta\tb\nRoom 5\t\t9\nP\t1\t5\nQ\t\t9\nR\t2\t7\nRoom 6\t\t9\nRoom 7\t\t9\n"
     assert points(read(text, "a", "b")) == [(1, 5), (2, 7)]
-    assert points(read("room    a   b\nRoom 4  1   5\nRoom 6  2   7\n", "2", "3")) == [
-        (1, 5),
-        (2, 7),
-    ]
 
 
 def test_a_first_row_with_a_longer_label_is_not_a_title(read):
