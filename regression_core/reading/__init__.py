@@ -7,7 +7,7 @@
 3. Settle what is meant: `splits` picks the way to cut a text; `sideways` may turn the table.
 4. Pick x and y: `choosing`.
 5. Go through the whole file once, keeping each of the two as a `column`: `gather`.
-6. Turn cells into `values`: `numbers` or `dates`.
+6. Turn cells into `values`: `numbers`, with their `decimal_mark`, or `dates`.
 7. Leave out gaps, notes and summaries: `sifting`, with `totals` and `summary_labels`.
 8. Say what x and y are called: `names` and `units`.
 

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from regression_core.reading.date_forms import date_form
-from regression_core.reading.number_forms import number_form
+from regression_core.reading.number_forms import NumberForm, number_form
+from regression_core.reading.source import StoredNumber
 
 LONGEST_VALUE = 80
 MISSING = re.compile(
@@ -36,6 +37,12 @@ def bare(cell: str) -> str:
     if text.startswith('="'):
         text = text[1:]
     return text.strip("\"'").strip() if text.startswith(('"', "'")) else text
+
+
+def form_of(cell: str) -> NumberForm | None:
+    """How a number is written as text. A workbook's stored number is not written at all."""
+    is_written = type(cell) is not StoredNumber and len(cell.strip()) <= LONGEST_VALUE
+    return number_form(bare(cell)) if is_written else None
 
 
 def is_missing(cell: str) -> bool:

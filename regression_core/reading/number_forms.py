@@ -30,6 +30,10 @@ PATTERNS: dict[DecimalMark, re.Pattern[str]] = {
     "point": _pattern(".", ","),
     "comma": _pattern(",", r"\."),
 }
+TO_PLAIN = {
+    "point": str.maketrans("", "", "," + GROUPING),
+    "comma": str.maketrans(",", ".", "." + GROUPING),
+}
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from regression_core.reading.layout import Layout
 from regression_core.reading.names import variable_names
 from regression_core.reading.options import ReadOptions, check
 from regression_core.reading.sifting import sift
-from regression_core.reading.source import StoredNumber
 from regression_core.reading.table import open_table
 from regression_core.reading.values import read_values
 from regression_core.reading.wording import count
@@ -61,12 +60,7 @@ def _read_column(
 ) -> Values:
     header = layout.header
     column = Column(layout.source, header.names[index], header.title(index), cells, lines)
-    others = (
-        cell
-        for other in layout.grid.numeric
-        for cell in layout.cells(other)
-        if other != index and type(cell) is not StoredNumber
-    )
+    others = (layout.cells(other) for other in layout.grid.numeric if other != index)
     return read_values(column, options, others)
 
 

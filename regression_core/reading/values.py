@@ -22,8 +22,8 @@ CELLS_JUDGED = 200
 MISSING_CODES = (9.99, 99, 99.9, 99.99, 999, 999.9, 999.99, 9999, 9999.9, 99999, 999999, 9999999)
 
 
-def read_values(column: Column, options: ReadOptions, others: Iterable[str]) -> Values:
-    """`others` are cells of the table's other columns, which may show its decimal mark."""
+def read_values(column: Column, options: ReadOptions, others: Iterable[list[str]]) -> Values:
+    """`others` are the table's other columns, which may show its decimal mark."""
     _blank_out(column, options.missing)
     filled = (cell for cell in column.cells if kind_of(cell) is not Kind.EMPTY)
     first_cells = list(islice(filled, SAMPLE_ROWS))
@@ -43,7 +43,7 @@ def read_values(column: Column, options: ReadOptions, others: Iterable[str]) -> 
     return values
 
 
-def _read_by_kind(column: Column, options: ReadOptions, others: Iterable[str]) -> Values:
+def _read_by_kind(column: Column, options: ReadOptions, others: Iterable[list[str]]) -> Values:
     texts = [bare(cell) for cell in islice(filter(None, column.cells), CELLS_JUDGED)]
     spans = [text for text in texts if YEAR_SPAN.fullmatch(text)]
     if 2 * len(spans) > len(texts) and all(_first_year(text) for text in spans):

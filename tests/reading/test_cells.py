@@ -38,24 +38,54 @@ def test_numbers(read, cells, numbers, unit):
 
 
 @pytest.mark.parametrize(
-    ("cell", "delimiter", "number"),
-    [("1,234", ",", 1234), ("1,234", ";", 1.234), ("1.234", "\t", 1.234)],
+    ("cells", "delimiter", "number"),
+    [
+        (["1.234", "5"], ",", 1.234),
+        (["1.000", "2.500"], ",", 1),
+        (["$3.459", "$3.519"], ",", 3.459),
+        (["1,234", "980"], ",", 1234),
+        (["€1,200", "€2,350"], ",", 1200),
+        (["1,234", "5"], ";", 1.234),
+        (["1,459 €", "1,519 €"], ";", 1.459),
+        (["1.234", "980"], ";", 1234),
+        (["120.000 €", "240.500 €"], ";", 120000),
+    ],
 )
-def test_a_doubtful_mark_follows_custom_and_says_so(read, cell, delimiter, number):
-    data = read(table(cell, "5", delimiter=delimiter), "a", "b")
-    assert data.x[0] == number
-    assert cell in data.notices[0] and "--decimal" in data.notices[0]
+def test_the_delimiter_settles_a_doubtful_mark_if_the_numbers_agree(read, cells, delimiter, number):
+    assert read(table(*cells, delimiter=delimiter), "a", "b").x[0] == number
 
 
-@pytest.mark.parametrize(("cell", "delimiter"), [("1,234", "\t"), ("1.234", ";")])
-def test_a_doubtful_mark_with_no_custom_is_asked_about(read, refusal, cell, delimiter):
-    text = table(cell, "5", delimiter=delimiter)
-    assert "--decimal point or --decimal comma (decimal in lesson.toml)" in refusal(text)
-    assert {read(text, decimal=mark).x[0] for mark in ("point", "comma")} == {1234, 1.234}
+@pytest.mark.parametrize(
+    ("cells", "delimiter"),
+    [
+        (["1,234", "2,468"], ","),
+        (["1.250", "980"], ","),
+        (["120.000 €", "240.500 €"], ","),
+        (["1.234", "2.468"], ";"),
+        (["1,250", "980"], ";"),
+        (["120,000", "240,500"], ";"),
+        (["1,234", "980"], "\t"),
+        (["120.000", "240.500"], "\t"),
+        (["1.234", "2.468"], " "),
+    ],
+)
+def test_any_other_doubtful_mark_is_asked_about(read, refusal, cells, delimiter):
+    text = table(*cells, delimiter=delimiter)
+    message = refusal(text)
+    assert message.startswith(f'Line 2 of data.csv has "{cells[0]}"')
+    assert "--decimal point or --decimal comma (decimal in lesson.toml)" in message
+    low, high = sorted(read(text, decimal=mark).x[0] for mark in ("point", "comma"))
+    assert high == pytest.approx(1000 * low)
 
 
 def test_other_columns_settle_a_doubtful_mark(read):
     assert read("a;b\n1.234;5,5\n2.345;7\n").x.tolist() == [1234, 2345]
+    assert read('a,b\n"1,234","5,5"\n"2,345",7\n').x.tolist() == [1.234, 2.345]
+    assert read('a,b\n850,"120,000"\n"1,200","185,000"\n').y.tolist() == [120000, 185000]
+
+
+def test_decimals_in_one_column_do_not_excuse_thousands_in_another(refusal):
+    assert '"1.250"' in refusal("a,b\n1.234,1.250\n2.345,980\n")
 
 
 @pytest.mark.parametrize("position", range(4))
