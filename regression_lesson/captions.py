@@ -11,7 +11,7 @@ LONGEST_SECONDS = 7
 _CAPTION_COST = 6
 _FRAGMENT_CHARACTERS = 12
 _SENTENCE_END = re.compile(r"""[.?!…]["'”’)]*$""")
-_ABBREVIATION = re.compile(r"\(?(e\.g|i\.e|vs|approx|avg|no|dr|mrs?|ms|st|(\w\.)+\w)\.", re.I)
+_ABBREVIATION = re.compile(r"\(?(e\.g|i\.e|vs|approx|avg|dr|mrs?|ms|st|(\w\.)+\w)\.", re.I)
 _OPERATORS = frozenset("=≈+−×÷·/<>≤≥")
 _OPENS_A_CLAUSE = frozenset(
     "but yet so because which while when where if unless until than that whether".split()
@@ -55,7 +55,8 @@ def _tokens(words: str) -> list[str]:
 def _ends_sentence(before: str, after: str) -> bool:
     # A sentence may open on a symbol such as ŷ, but not on an ordinary word in lower case.
     carries_on = re.match(r"[a-z]{2}|\(", after) or _ABBREVIATION.fullmatch(before)
-    return bool(_SENTENCE_END.search(before)) and not carries_on
+    is_numbering = before.casefold() == "no." and after[0].isdigit()
+    return bool(_SENTENCE_END.search(before)) and not (carries_on or is_numbering)
 
 
 class _Sentence:
@@ -119,6 +120,8 @@ def _break_cost(tokens: Sequence[str], at: int) -> float:
         return 5 if after in "=≈" else 8
     if before.casefold() in _LEANS_FORWARD or before[-1].isdigit() or after == "not":
         return 11
+    if before[-1].isalpha() and not (before[-1].isascii() or after[0].isascii()):
+        return 11  # inside a label in another script, which the voice replaces only when whole
     if after in _OPENS_A_CLAUSE:
         return 1.5
     return 2.5 if after in _OPENS_A_PHRASE else 5

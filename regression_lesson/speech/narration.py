@@ -20,6 +20,7 @@ from regression_lesson.speech.take import read_take
 from regression_lesson.speech.topic import Topic
 from regression_lesson.speech.voices import NO_VOICE, VOICES, VoiceUnavailable, fetch_voice
 from scenes.script.lesson import Beat, Lesson
+from scenes.script.pacing import reading_seconds
 
 OWN_VOICE = "recordings"
 # A little under what the voices manage, so that an estimate errs on the long side.
@@ -80,7 +81,7 @@ class _Planner:
 
     def _passages(self, beat: Beat, recording: Path | None) -> tuple[Passage, ...]:
         if recording is None and self._voice == NO_VOICE:
-            captions = split_captions(beat.words)
+            captions = split_captions(beat.words, self._seconds_to_read)
             return (Passage(captions),) if captions else ()
         captions = split_captions(beat.words, self._seconds_to_say)
         if recording:
@@ -88,6 +89,9 @@ class _Planner:
             return (Passage(captions, self._import(recording), tuple(end / total for end in ends)),)
         # A take per caption: the caption then starts exactly when its speech does.
         return tuple(Passage((caption,), self._speak(caption)) for caption in captions)
+
+    def _seconds_to_read(self, word: str) -> float:
+        return reading_seconds(f"{word} ") / self._pace
 
     def _seconds_to_say(self, word: str) -> float:
         said = word if word.isascii() and word.isalpha() and word.islower() else self._spell(word)

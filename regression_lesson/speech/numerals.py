@@ -60,13 +60,19 @@ def year(written: str) -> str:
     century, rest = divmod(int(before), 100)
     if int(before) % 1000 < 10:
         return decimal(written)
-    return f"{whole(century)} {pair(rest)}{_point(after)}"
+    return f"{whole(century)} {_pair(rest) if rest else 'hundred'}{_point(after)}"
 
 
-def pair(number: int) -> str:
+def time_of_day(hour: int, minute: int) -> str:
+    if minute:
+        return f"{whole(hour)} {_pair(minute)}"
+    if hour > 12:
+        return f"{whole(hour)} hundred hours"
+    return f"{whole(hour)} o'clock" if hour else "midnight"
+
+
+def _pair(number: int) -> str:
     """The last two digits of a year or a time of day: 05 is "oh five"."""
-    if not number:
-        return "hundred"
     return whole(number) if number >= 10 else f"oh {whole(number)}"
 
 

@@ -11,6 +11,7 @@ _MONTHS = (
     "January February March April May June July August September October November December"
 ).split()
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in _MONTHS)
+_SCALE_LETTERS = {"M": " million", "B": " billion", "T": " trillion"}
 _COINS = {"$": ("cent", "cents"), "€": ("cent", "cents"), "£": ("penny", "pence")}
 # These are also words or variables, so they need some other sign of being units.
 _AMBIGUOUS = {symbol for symbol in UNIT_NAMES if len(symbol) == 1 and symbol.isalpha()} | set(
@@ -26,7 +27,7 @@ _QUANTITY = re.compile(
     (?P<currency>[$€£¥₹₩₽])?
     (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+)
     (?:(?P<power>{POWER})|\s?×\s?10(?P<tens>{POWER})|[eE](?P<exponent>[-−+]?\d{{1,3}})(?!\d))?
-    (?P<scale>\s(?:thousand|[mb]illion|trillion)\b)?
+    (?P<scale>\s(?:thousand|[mb]illion|trillion)\b|[MBT]\b)?
     (?:(?P<gap>\s?)(?P<unit>{_UNIT}))?""",
     re.VERBOSE,
 )
@@ -54,14 +55,8 @@ def say_power(written: str) -> str:
 
 
 def _say_dates(text: str) -> str:
-    def date(day: str, month: str) -> str:
-        return f"the {numerals.ordinal(int(day))} of {month}"
-
     def in_full(month: str) -> str:
         return next(name for name in _MONTHS if name.startswith(month))
-
-    def time(hour: str, minute: str) -> str:
-        return f"{numerals.whole(int(hour))} {numerals.pair(int(minute))}"
 
     text = re.sub(
         r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b",
@@ -71,9 +66,15 @@ def _say_dates(text: str) -> str:
     text = re.sub(rf"\b({_MONTH})\s([0-3]?\d),(?=\s\d{{4}}\b)", r"\2 \1", text)
     text = re.sub(rf"\b({_MONTH})(?=\s\d{{4}}\b)", lambda m: in_full(m[1]), text)
     text = re.sub(
-        rf"(?:the )?(?<![\w.,])([0-3]?\d)\s({_MONTH})\b", lambda m: date(m[1], in_full(m[2])), text
+        rf"(?:the )?(?<![\w.,])([0-3]?\d)\s({_MONTH})\b",
+        lambda m: f"the {numerals.ordinal(int(m[1]))} of {in_full(m[2])}",
+        text,
     )
-    text = re.sub(r"\b([01]?\d|2[0-3]):([0-5]\d)\b", lambda m: time(m[1], m[2]), text)
+    text = re.sub(
+        r"\b([01]?\d|2[0-3]):([0-5]\d)\b",
+        lambda m: numerals.time_of_day(int(m[1]), int(m[2])),
+        text,
+    )
     return re.sub(r"\b(1\d\d0|20[1-9]0)s\b", lambda m: _decade(m[1]), text)
 
 
@@ -92,7 +93,7 @@ def _say_quantity(match: re.Match[str], topic: Topic) -> str:
         size = f"times ten {say_power(tens)}"
     else:
         size = ""
-    size += match["scale"] or ""
+    size += _SCALE_LETTERS.get(match["scale"], match["scale"] or "")
     currency = match["currency"] or ""
     # "A 2 kg miss" is a two kilogram miss.
     plural = bool(size or digits != "1") and not match["article"]

@@ -2,11 +2,37 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from regression_lesson.speech.quantities import POWER, say_power, say_quantities
 from regression_lesson.speech.topic import Topic
 
 _GREEK_WORD = re.compile(r"[\u0370-\u03ff]{3,}")
+_TERM = r"(?:\b(?:\w{0,2}\d[\w.]*|[αβ𝑏𝑚]?\w[₀₁ᵢ²]?|[RTS]S[SET])\b)"
+# In order. Each turns what a keyboard can type into the usual symbol or word.
+_TYPED = [
+    (re.compile(pattern), meant)
+    for pattern, meant in [
+        (r"(?:-+|=)>", "→"),
+        (r"<=", "≤"),
+        (r">=", "≥"),
+        (r"!=", "≠"),
+        (r"\+/-", "±"),
+        (r"~(?=\s?[-−$€£]?\d)", " about "),
+        (r"\^2(?!\.?\d)", "²"),
+        (r"(?<=[\w)])(\s?)\*\1(?=[\w(])", " × "),
+        # A hyphen is a minus only between terms: not in "x-axis", "18-24" or "sales - north".
+        (rf"({_TERM}|[)\u0302\u0304])\s-\s(?=\(|{_TERM})", r"\1 − "),
+        (r"(?<![a-z])([xyŷ])-(?=\d|[ŷȳ]|x\u0304)|(\d)-(?=[\d.]+\s?=)", r"\1\2 − "),
+        (r"\s-\s", " — "),
+        (r"([$€£])([-−])(?=\d)", r"\2\1"),
+        (r"([$€£][\d.,]+)[kK]\b", r"\1 thousand"),
+        (r"([$€£][\d.,]+)m\b", r"\1 million"),
+        (r"(?<=\d)bn\b", " billion"),
+        (r"(?<![\d,])(?:1,?)?000s\b", " thousands"),
+        (r"#(?=\d| of\b)|\b[Nn]o\.(?= of\b)|№", " number "),
+    ]
+]
 # In order. Each turns some notation into words.
 _NOTATION = [
     (re.compile(pattern), said)
@@ -16,21 +42,20 @@ _NOTATION = [
         (r"\b([Ss])_?([xy])([xy]?)\b", r"\1 \2 \3"),
         (r"\b([RTS])(S)([SET])\b", r"\1 \2 \3"),
         (r"\bSDs\b", "standard deviations"),
-        (r"𝑎|\ba(?= [=≈+−] )", " eigh "),  # or it is read as the article
+        (r"𝑎|\ba(?= [=≈+−] |[=≈+])", " eigh "),  # or it is read as the article
         (r"\b([bm])x\b", r"\1 x"),
         (r"ŷ", " y hat "),
         (r"ȳ", " y bar "),
         (r"(?<=[^\W\d])(?=\w[\u0302\u0304\u0305])", " "),
         (r"\u0302", " hat "),
         (r"[\u0304\u0305]", " bar "),
-        (r"#(?=\d)", " number "),
-        (r"\^2(?!\d)", "²"),
+        (r"(?<=\d)(?=[½¼¾])", " and "),
         (r"\^(?=[-−]?\d)", " to the power of "),
         (r"\)\(|(?<=[\dαβ𝑏𝑚₁])\(", ", times ("),
         (r"[Σ∑]\(?", " the sum of "),
         (r"√\(?", " the square root of "),
-        (r"\s<\s", " is less than "),
-        (r"\s>\s", " is greater than "),
+        (r"\s<\s|<(?=[-−.$€£]?\d)|(?<=\b\w)<(?=\w\b)", " is less than "),
+        (r"\s>\s|>(?=[-−.$€£]?\d)|(?<=\b\w)>(?=\w\b)", " is greater than "),
         (r"(^|\b(?:is|are|was|of|to|by|at|just|only|and|or|from)\s|[,:(]\s?)≈", r"\1 about "),
     ]
 ]
@@ -56,6 +81,7 @@ _SYMBOLS = str.maketrans(
             "&": "and",
             "@": "at",
             "%": "percent",
+            "$": "dollars",
             "°": "degrees",
             "∂": "partial",
             "ᵧ": "y",  # Unicode has no subscript y, so this gamma stands in for one
@@ -84,12 +110,12 @@ _TIDYING = [
 
 def spell(words: str, topic: Topic) -> str:
     """Leaves only Latin letters and plain punctuation: Piper takes brackets as instructions."""
+    # Longest first, since one label may be part of another.
+    for label, stand_in in sorted(topic.stand_ins.items(), key=lambda pair: -len(pair[0])):
+        if _is_unsayable(label):
+            words = re.sub(rf"(?i)(?<!\w){re.escape(label)}(?!\w)", f" {stand_in} ", words)
     text = unicodedata.normalize("NFC", words)
-    for letter, variable in zip("xy", topic.variables, strict=False):
-        for label, stand_in in ((variable.name, letter), (variable.unit, "units")):
-            if _is_foreign(label):
-                text = re.sub(re.escape(label), f" {stand_in} ", text, flags=re.IGNORECASE)
-    for pattern, said in _NOTATION:
+    for pattern, said in _TYPED + _NOTATION:
         text = pattern.sub(said, text)
     text = re.sub(r"[₀-₉]+", lambda m: f" {unicodedata.normalize('NFKC', m[0])} ", text)
     text = say_quantities(text, topic)
@@ -101,12 +127,13 @@ def spell(words: str, topic: Topic) -> str:
     return text
 
 
-def _is_foreign(label: str) -> bool:
-    """Whether it is mostly in a script that an English voice cannot read."""
+@cache
+def _is_unsayable(label: str) -> bool:
+    """Whether it is mostly in a script that an English voice cannot read, or only pictures."""
     names = [unicodedata.name(each, "") for each in label if each.isalpha()]
     latin = sum(name.startswith("LATIN") for name in names)
     is_greek_letter = len(names) == 1 and names[0].startswith("GREEK")
-    return 2 * latin < len(names) and not is_greek_letter
+    return (2 * latin < len(names) and not is_greek_letter) or not spell(label, Topic())
 
 
 def _say_slash(match: re.Match[str]) -> str:

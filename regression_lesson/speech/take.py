@@ -74,9 +74,8 @@ def splice(takes: Mapping[int, Take], samples: int) -> Iterator[tuple[int, bytes
     """
     slot = -1
     for start, take in sorted(takes.items()):
-        for silent in range(slot, slot := round(start / PACKET_SAMPLES) - 1):
-            yield silent * PACKET_SAMPLES, _silence()
-        for packet in take.packets():
+        gap = round(start / PACKET_SAMPLES) - 1 - slot
+        for packet in [_silence()] * gap + take.packets():
             yield slot * PACKET_SAMPLES, packet
             slot += 1
     for first in range(slot * PACKET_SAMPLES, samples, PACKET_SAMPLES):

@@ -1,7 +1,8 @@
 """What the data are about, as far as it changes how words are said."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from regression_core.dataset import Dataset, Floats, Variable
 
@@ -11,17 +12,17 @@ _NAMES_A_YEAR = re.compile(r"year|\b(yr|date|season)\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Topic:
-    variables: tuple[Variable, ...] = ()  # x, then y
+    units: tuple[str, ...] = ()
+    stand_ins: Mapping[str, str] = field(default_factory=dict)  # for labels that cannot be said
     years: range = range(0)  # a bare 1947 is a year only in a lesson about those years
 
     @classmethod
     def of(cls, data: Dataset) -> "Topic":
-        years = _years(data.x_variable, data.x) or _years(data.y_variable, data.y)
-        return cls((data.x_variable, data.y_variable), years)
-
-    @property
-    def units(self) -> list[str]:
-        return [variable.unit for variable in self.variables]
+        x, y = data.x_variable, data.y_variable
+        units = tuple(unit for unit in (x.unit, y.unit) if unit)
+        nouns = {data.row: "row", data.rows: "rows", y.name: "y", x.name: "x"}
+        years = _years(x, data.x) or _years(y, data.y)
+        return cls(units, dict.fromkeys(units, "units") | nouns, years)
 
 
 def _years(variable: Variable, values: Floats) -> range:

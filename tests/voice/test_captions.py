@@ -10,7 +10,8 @@ from regression_lesson.captions import split_captions
     [
         ["Which line is best?", "Guess first.", "ŷ is the prediction."],
         ["The slope is 0.8, e.g. in the U.S. Army."],
-        ["Is no. of cyl. related to speed?"],
+        ["Is no. of cyl. related to speed?", "No.", "Look at car No. 5."],
+        ["Knowing one pupil's средний рост отца\nhelps us guess better."],
         ["The line misses this dot,\nand the miss has a name of its own."],
         ["The squares pour into one square\nwhose area is the total of them all."],
         ["Every line goes through the centre,\nso α = ȳ − βx̄ for each."],

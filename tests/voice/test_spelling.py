@@ -34,6 +34,8 @@ SAID = {
     "$0.125": "zero point one two five dollars",
     "$1.20~×~10⁹": "one point two zero times ten to the power of nine dollars",
     "$1.2 million": "one point two million dollars",
+    "$1.2B, 390M~kg": "one point two billion dollars, three hundred and ninety million kilograms",
+    "5~MB, 3~M": "five megabytes, three M",
     "10²⁶": "ten to the power of twenty-six",
     "1~×~10⁻⁷~m": "one times ten to the power of minus seven metres",
     "1.5e-07": "one point five times ten to the power of minus seven",
@@ -66,6 +68,19 @@ SAID = {
     "r·sy/sx": "r times s y over s x",
     "|r| ≤ 1": "the absolute value of r is at most one",
     "x < 3": "x is less than three",
+    "x <= 3, y >= 4, x != y": "x is at most three, y is at least four, x does not equal y",
+    "p<0.05 and x>y": "p is less than zero point zero five and x is greater than y",
+    "74 - 68 and y - ŷ": "seventy-four minus sixty-eight and y minus y hat",
+    "0.8x-68, 5-3=2": "zero point eight x minus sixty-eight, five minus three equals two",
+    "sales - north, x-axis, 18-24": "sales, north, x-axis, eighteen to twenty-four",
+    "2*3 is *not* x^2.5": "two times three is not x to the power of two point five",
+    "a=3 +/- 1": "eigh equals three plus or minus one",
+    "before --> after": "before to after",
+    "$-5, $5k, £2m": "minus five dollars, five thousand dollars, two million pounds",
+    "US$ in 1,000s": "US dollars in thousands",
+    "# of cars, No. of vans": "number of cars, number of vans",
+    "1½ cups": "one and one half cups",
+    "08:00, 14:00, 00:00": "eight o'clock, fourteen hundred hours, midnight",
     "R&D <spend> #1 $ [[x]] {{y}}": "R and D spend number one dollar x y",
     "Sepal.Length, body_mass, CO₂, café": "Sepal Length, body mass, CO two, café",
     "That's it. Isn’t it?": "That's it. Isn't it?",
@@ -95,10 +110,20 @@ def test_a_letter_is_a_unit_only_if_the_data_say_so():
     assert spell("a change in g", topic(Variable("g"))) == "a change in g"
 
 
-@pytest.mark.parametrize("name, unit", [("рост", "см"), ("身長", "センチ"), ("ύψος", "εκ")])
+@pytest.mark.parametrize(
+    "name, unit",
+    [("рост", "см"), ("身長", "センチ"), ("ύψος", "εκ"), ("😀", "🍎"), ("か\u3099く", "円")],
+)
 def test_a_label_that_the_voice_cannot_read_is_called_x(name, unit):
     said = spell(f"{name.capitalize()} is 2\u00a0{unit}.", topic(Variable(name, unit)))
     assert said == "x is two units."
+
+
+def test_a_label_inside_another_keeps_its_own_stand_in():
+    columns = Variable("рост", "т"), Variable("рост отца")
+    data = Dataset(np.arange(2.0), np.arange(2.0), *columns, row="студент", rows="студенты")
+    said = spell("Each студент has рост отца and рост, in т.", Topic.of(data))
+    assert said == "Each row has y and x, in units."
 
 
 @given(st.text() | st.text("0123456789.,−-+e×²⁻$%/:[]()ŷ\u0304 \u00a0kgmMar", max_size=30))
@@ -114,6 +139,8 @@ def heard(words):
     scales = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
     words, _, power = words.partition(" times ten to the power of ")
     before, _, after = words.partition(" point ")
+    if (scale := after.rpartition(" ")[2]) in scales:
+        return float(f"{heard(words.removesuffix(scale).strip())}e{scales[scale]}")
     total = group = 0
     for word in re.findall(r"\w+", before):
         if word in scales:
