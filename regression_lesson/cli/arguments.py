@@ -1,15 +1,13 @@
 """The commands' flags and help. A flag not given is left out, so the API's default holds."""
 
 import argparse
-import inspect
-import re
 from collections.abc import Callable
-from dataclasses import fields
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from regression_core.errors import InputError
-from regression_core.reading.options import ReadOptions
+from regression_core.reading.options import DateOrder, DecimalMark, Totals
 from regression_lesson import options
 from regression_lesson.cli import commands
 from regression_lesson.speech.voices import NO_VOICE, VOICES
@@ -36,14 +34,6 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f'{message[0].upper()}{message[1:]}. See "{self.prog} --help".')
 
 
-class Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version
-
-        print(parser.prog, version("regression-lesson"))
-        parser.exit()
-
-
 def parser() -> Parser:
     top = Parser(
         prog="regression-lesson",
@@ -51,7 +41,7 @@ def parser() -> Parser:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    top.add_argument("--version", action=Version, nargs=0, help="show the version and exit")
+    top.add_argument("--version", action="version", version=f"%(prog)s {version(top.prog)}")
     subcommands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(run: Callable[..., int], *groups: Callable[[Parser], None]) -> Parser:
@@ -85,8 +75,9 @@ def _data(command: Parser) -> None:
         help="a data file or a lesson.toml, which flags override (default: five people's "
         "heights and weights)",
     )
-    for axis in "xy":
-        command.add_argument(f"-{axis}", f"--{axis}", metavar="COLUMN", help=_reading_help(axis))
+    for axis, role in (("x", "input"), ("y", "outcome")):
+        help = f"the {role} column, by header or by position (1 is the first)"
+        command.add_argument(f"-{axis}", f"--{axis}", metavar="COLUMN", help=help)
 
 
 def _render(command: Parser) -> None:
@@ -141,24 +132,19 @@ def _labels(command: Parser) -> None:
 
 def _reading(command: Parser) -> None:
     add = command.add_argument_group("reading the file (rarely needed)").add_argument
-    for option in fields(ReadOptions):
-        if option.name in ("x", "y"):
-            continue
-        kind = get_args(option.type)[0]
-        add(
-            f"--{option.name.replace('_', '-')}",
-            type=int if kind is int else str,
-            action="append" if isinstance(option.default, tuple) else "store",
-            metavar="|".join(get_args(kind)) or ("N" if kind is int else "TEXT"),
-            help=_reading_help(option.name),
-        )
+    add("--sheet", metavar="TEXT", help="the worksheet, by name or by position")
+    add("--header-line", type=int, metavar="N", help="the line that names the columns; 0 for none")
+    add("--last-line", type=int, metavar="N", help="the last line of the table")
+    add("--delimiter", metavar="TEXT", help='between cells: one character, "tab" or "space"')
+    add("--decimal", metavar=_one_of(DecimalMark), help="the decimal mark")
+    add("--date-order", metavar=_one_of(DateOrder), help="for dates such as 03/04/2020")
+    add("--encoding", metavar="TEXT", help="such as utf-8 or windows-1252")
+    add("--missing", action="append", metavar="TEXT", help='a code for "no value", such as -99')
+    add("--totals", metavar=_one_of(Totals), help="for rows labelled Total, Mean and the like")
 
 
-def _reading_help(option: str) -> str:
-    """The docstring under a field of `ReadOptions`, which Python keeps only in the source."""
-    source = Path(inspect.getfile(ReadOptions)).read_text(encoding="utf-8")
-    (text,) = re.findall(rf'^    {option}: .*\n +"""([\s\S]*?)\.?"""', source, re.MULTILINE)
-    return f"{text[0].lower()}{text[1:]}".replace("%", "%%")
+def _one_of(literal: object) -> str:
+    return "|".join(get_args(literal))
 
 
 def _any_of(choices: tuple[str, ...], default: str) -> str:

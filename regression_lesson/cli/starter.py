@@ -22,10 +22,15 @@ def write_starter(path: Path, source: str | None, flags: dict[str, Any]) -> None
     lesson = load(source, **flags)
     paths = {"file": source, "recordings": flags.get("recordings")}
     chosen = flags | {key: _relative(named, path) for key, named in paths.items() if named}
-    text = _starter(lesson, chosen).encode("utf-8")
     try:
+        text = _starter(lesson, chosen).encode("utf-8")
         with path.open("xb") as file:
             file.write(text)
+    except UnicodeEncodeError:
+        raise InputError(
+            "A file name or label is not in UTF-8, so a lesson file cannot hold it. Rename or "
+            "retype it."
+        ) from None
     except FileExistsError:
         raise InputError(
             f"{path} already exists, and init never overwrites it. Edit it, or name another file "
@@ -37,15 +42,13 @@ def write_starter(path: Path, source: str | None, flags: dict[str, Any]) -> None
 
 def _starter(lesson: RegressionLesson, chosen: dict[str, Any]) -> str:
     def key(name: str, value: object, comment: str = "", flag: str = "") -> str:
-        line = f"{name} = {json.dumps(value, ensure_ascii=False)}"
-        lines = textwrap.wrap(line, 96, subsequent_indent="    ") if name == "sections" else [line]
-        mark = "" if (flag or name) in chosen else "# "
-        return "\n".join(mark + each for each in lines) + (f"  # {comment}" if comment else "")
+        line = f"{name} = {_toml(value)}" + (f"  # {comment}" if comment else "")
+        return line if (flag or name) in chosen else textwrap.indent(line, "# ")
 
     settings, data = lesson.settings, lesson.data
     x, y, voice = data.x_variable, data.y_variable, settings.voice
     beat = lesson.script.beats[0]
-    reading = [key(name, chosen[name]) for name in READ_OPTIONS[2:] if name in chosen]
+    reading = [name for name in READ_OPTIONS if name in chosen and name not in ("x", "y")]
     lines = [
         "# A lesson for regression-lesson. To change a setting, remove the # before it.",
         "format = 1",
@@ -58,7 +61,7 @@ def _starter(lesson: RegressionLesson, chosen: dict[str, Any]) -> str:
         key("file", chosen.get("file", "my-data.csv"), "relative to this file"),
         key("x", chosen.get("x", "a column's header"), "the input"),
         key("y", chosen.get("y", "a column's header"), "the outcome"),
-        *reading,
+        *(key(name, chosen[name]) for name in reading),
         key("row", data.row, 'what one row is, such as "car"'),
         key("rows", data.rows, "its plural, if that is irregular"),
         "\n[x]",
@@ -76,6 +79,11 @@ def _starter(lesson: RegressionLesson, chosen: dict[str, Any]) -> str:
         key(beat.id, "Today: can {{ x_name }} tell us {{ y_name }}?"),
     ]
     return "\n".join(lines) + "\n"
+
+
+def _toml(value: object) -> str:
+    """JSON is TOML too, once the delete character is escaped. A list gets a line for each item."""
+    return json.dumps(value, ensure_ascii=False, indent=4).replace("\x7f", "\\u007f")
 
 
 def _relative(named: str | Path, lesson_file: Path) -> str:
