@@ -14,4 +14,4 @@ class Film:
     lesson: Lesson
     manifest: Manifest
     footage: Footage
-    soundtrack: Mapping[int, Take] | None  # the narration, by the frame on which each take starts
+    soundtrack: Mapping[int, Take]  # the narration, by the frame on which each take starts

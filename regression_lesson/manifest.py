@@ -79,3 +79,9 @@ class Manifest(Entry):
 
     def seconds(self, frame: int) -> float:
         return frame / self.fps
+
+    def clock(self, frame: int) -> str:
+        """Its time as a player shows it: 1:05, or 1:02:05."""
+        minutes, second = divmod(frame // self.fps, 60)
+        hours, minute = divmod(minutes, 60)
+        return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

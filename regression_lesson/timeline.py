@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 from regression_core.errors import InputError
 from regression_lesson.captions import LONGEST_SECONDS, SHORTEST_SECONDS
@@ -22,8 +23,11 @@ CLAUSE_PAUSE_SECONDS = 0.18
 # How far from its estimated time a caption may move, to start with a phrase of a recording.
 _SNAP_SECONDS = 1.5
 
-# A passage's captions in frames from its start, the seconds its words need, and the pause after.
-_Timing = tuple[list[int], float, float]
+
+class _Timing(NamedTuple):
+    caption_frames: list[int]  # from the passage's start
+    word_seconds: float
+    pause_seconds: float
 
 
 def make_film(lesson: Lesson, footage: Footage, narration: Narration) -> Film:
@@ -37,7 +41,7 @@ def make_film(lesson: Lesson, footage: Footage, narration: Narration) -> Film:
         voice=narration.voice,
         sections=tuple(timeline.add_section(section) for section in lesson.sections),
     )
-    return Film(lesson, manifest, footage, timeline.takes or None)
+    return Film(lesson, manifest, footage, timeline.takes)
 
 
 @dataclass
@@ -98,7 +102,7 @@ class _Timeline:
         seconds = [max(self._reading_seconds(f"{each} "), shortest) for each in earlier]
         starts = [0, *accumulate(seconds)]
         offsets = self._spaced(round(start * fps) for start in starts)
-        return offsets, starts[-1] + self._reading_seconds(last), 0
+        return _Timing(offsets, starts[-1] + self._reading_seconds(last), 0)
 
     def _listen(self, passage: Passage, take: Take) -> _Timing:
         """A recording spans captions: each starts with the phrase nearest its share of words."""
@@ -114,7 +118,7 @@ class _Timeline:
         pause = (SENTENCE_PAUSE_SECONDS if full_stop else CLAUSE_PAUSE_SECONDS) / self.pace
         # A caption that is said faster than it can be read gets a longer pause.
         read_by = offsets[-1] / fps + self._reading_seconds(last)
-        return offsets, max(take.seconds, read_by - pause), pause
+        return _Timing(offsets, max(take.seconds, read_by - pause), pause)
 
     def _spaced(self, frames: Iterable[int]) -> list[int]:
         return list(accumulate(frames, lambda last, next_: max(next_, last + self._shortest)))

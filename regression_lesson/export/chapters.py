@@ -14,16 +14,10 @@ _BRACKETS = str.maketrans("<>", "‹›")
 
 def export(film: Film, folder: Path) -> None:
     lines = [
-        f"{clock(second)} {' '.join(title.translate(_BRACKETS).split())}\n"
-        for second, title in _chapters(film.manifest)
+        f"{film.manifest.clock(frame)} {title.translate(_BRACKETS)}\n"
+        for frame, title in _chapters(film.manifest)
     ]
     (folder / "chapters.txt").write_text("".join(lines), encoding="utf-8", newline="\n")
-
-
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def _chapters(manifest: Manifest) -> list[tuple[int, str]]:
@@ -38,10 +32,10 @@ def _chapters(manifest: Manifest) -> list[tuple[int, str]]:
 
 def _long_enough(manifest: Manifest, starts: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     """Drops any start that would leave a short chapter before or after it."""
-    latest = manifest.frames // manifest.fps - SHORTEST_SECONDS
+    shortest = SHORTEST_SECONDS * manifest.fps
     kept: list[tuple[int, str]] = []
     for frame, title in starts:
-        second = frame // manifest.fps
-        if not kept or kept[-1][0] + SHORTEST_SECONDS <= second <= latest:
-            kept.append((second, title))
+        start = frame - frame % manifest.fps  # YouTube counts whole seconds
+        if not kept or kept[-1][0] + shortest <= start <= manifest.frames - shortest:
+            kept.append((start, title))
     return kept

@@ -30,7 +30,8 @@ def write_slide_file(film: Film, steps: Sequence[Step], folder: Path) -> None:
 def _as_markdown(notes: str) -> str:
     """Notes are read as Markdown, and one converter also pastes them into HTML unescaped.
 
-    No escape works in both, but an invisible character breaks up any tag or entity.
+    No escape works in both, but an invisible character breaks up any tag, entity or list.
     """
     escaped = re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", notes)
-    return re.sub("[<&]", rf"\g<0>{_WORD_JOINER}", escaped).replace("\n", "\n\n")
+    joined = re.sub(r"(?m)[<&~]|^(?=[-+>]|\d+[.)] )", rf"\g<0>{_WORD_JOINER}", escaped)
+    return joined.replace("\n", "\n\n")

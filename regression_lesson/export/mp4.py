@@ -12,7 +12,7 @@ from av.container import OutputContainer
 from av.stream import Disposition, Stream
 
 from regression_lesson.film import Film
-from regression_lesson.manifest import BeatEntry
+from regression_lesson.manifest import BeatEntry, Manifest
 from regression_lesson.speech.take import PACKET_SAMPLES, RATE, splice
 
 # A packet, after the second at which it plays.
@@ -36,7 +36,7 @@ def write_mp4(
     captions: bool = False,
     chapters: bool = False,
 ) -> None:
-    """`beats` are consecutive. A silent film has no sound track, whatever `sound` is."""
+    """`beats` are consecutive, and for `chapters` the whole film. A silent film gets no sound."""
     options = {"movflags": "+faststart+write_colr", "fflags": "+bitexact"}
     # An absolute path cannot be mistaken for one of FFmpeg's protocols.
     with av.open(str(path.absolute()), "w", format="mp4", options=options) as mp4:
@@ -47,7 +47,7 @@ def write_mp4(
         if captions:
             tracks.append(_add_captions(mp4, film, beats))
         if chapters:
-            _add_chapters(mp4, film, beats)
+            _add_chapters(mp4, film.manifest)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
             mp4.mux_one(packet)
 
@@ -58,9 +58,8 @@ def _add_pictures(mp4: OutputContainer, film: Film, beats: Sequence[BeatEntry]) 
     # A key frame describes the whole stream: size, profile and colours.
     with av.open(io.BytesIO(key_frame), "r", format="h264") as sample:
         stream = mp4.add_stream_from_template(sample.streams.video[0], opaque=True)
-    stream.time_base = Fraction(1, fps)
+    stream.time_base = tick = Fraction(1, fps)
     packets = chain.from_iterable(film.footage.packets(beat.id, beat.frames) for beat in beats)
-    tick = Fraction(1, fps)
     return (
         (frame / fps, _packet(stream, data, tick, frame, 1, key))
         for frame, (data, key) in enumerate(packets)
@@ -73,7 +72,7 @@ def _add_sound(mp4: OutputContainer, film: Film, beats: Sequence[BeatEntry]) -> 
     first, end, fps = beats[0].start, beats[-1].end, film.manifest.fps
     takes = {
         (frame - first) * RATE // fps: take
-        for frame, take in (film.soundtrack or {}).items()
+        for frame, take in film.soundtrack.items()
         if first <= frame < end
     }
     samples, tick = (end - first) * RATE // fps, Fraction(1, RATE)
@@ -101,19 +100,17 @@ def _add_captions(mp4: OutputContainer, film: Film, beats: Sequence[BeatEntry]) 
     )
 
 
-def _add_chapters(mp4: OutputContainer, film: Film, beats: Sequence[BeatEntry]) -> None:
-    first, end = beats[0].start, beats[-1].end
+def _add_chapters(mp4: OutputContainer, manifest: Manifest) -> None:
     mp4.set_chapters(
         [
             {
                 "id": number,
-                "start": max(section.start, first) - first,
-                "end": min(section.end, end) - first,
-                "time_base": Fraction(1, film.manifest.fps),
+                "start": section.start,
+                "end": section.end,
+                "time_base": Fraction(1, manifest.fps),
                 "metadata": {"title": section.title},
             }
-            for number, section in enumerate(film.manifest.sections)
-            if section.start < end and first < section.end
+            for number, section in enumerate(manifest.sections)
         ]
     )
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
+from regression_lesson.export.templates import fill
 from regression_lesson.render.layout import Fault
 from scenes.kit.theme import THEMES
 from scenes.script.lesson import Beat, Lesson
@@ -19,13 +18,6 @@ def frame_file(beat: Beat) -> str:
 
 
 def export(lesson: Lesson, faults: Sequence[Fault], folder: Path) -> None:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    page = templates.get_template(PAGE).render(
-        lesson=lesson, faults=faults, theme=THEMES[lesson.settings.theme], frame_file=frame_file
-    )
+    template, theme = Path(__file__).with_name(PAGE), THEMES[lesson.settings.theme]
+    page = fill(template, lesson=lesson, faults=faults, theme=theme, frame_file=frame_file)
     (folder / PAGE).write_text(plain_letters(page), encoding="utf-8")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from regression_lesson.export.chapters import clock
 from regression_lesson.film import Film
 from regression_lesson.manifest import Manifest
 from regression_lesson.speech.recordings import recording_name
@@ -28,7 +27,7 @@ def _paragraphs(manifest: Manifest) -> Iterator[str]:
     for section in manifest.sections:
         yield f"## {_text(section.title)}"
         for beat in section.beats:
-            yield f"**{clock(manifest.seconds(beat.start))}** {_text(beat.words)}"
+            yield f"**{manifest.clock(beat.start)}** {_text(beat.words)}"
             recording = f"\n- Recording: `{recording_name(beat.id, beat.words)}`"
             yield f"- On screen: {_text(beat.shows)}{recording if beat.words.strip() else ''}"
     yield "## In your own voice"
@@ -36,4 +35,4 @@ def _paragraphs(manifest: Manifest) -> Iterator[str]:
 
 
 def _text(words: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", re.sub(r"[\r\n]+", " ", words))
+    return _MARKUP.sub(r"\\\g<0>", words)

@@ -34,7 +34,7 @@ def folder(film, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = shutil.which("chromium")
     if not program:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("The page is tested in Chromium, and there is no `chromium` on PATH.")

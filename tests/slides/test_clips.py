@@ -1,11 +1,13 @@
 """The clips, their stills, and the slide file that manim-slides reads."""
 
+import html
 import json
 from itertools import pairwise
 
 import av
 import numpy as np
 import pytest
+from markdown_it import MarkdownIt
 from PIL import Image
 
 from regression_lesson.export import clips
@@ -104,9 +106,12 @@ def test_a_clips_name_changes_exactly_when_its_content_does(tmp_path, first_word
     assert (old_name != new_name) == (old_bytes != new_bytes) == renamed
 
 
-def test_notes_for_manim_slides_hold_no_markup(tmp_path):
-    film = synthetic_film(tmp_path, sections={"bowl": ["<b>R&D</b> &lt; *a* [b](c)"]})
-    clips.export(film, tmp_path)
+@pytest.mark.parametrize(
+    "words", ["<b>R&D</b> &lt; *a* [b](c)", "16. Why?", "> 5 kg", "- 2", "~~~"]
+)
+def test_notes_for_manim_slides_hold_no_markup(tmp_path, words):
+    clips.export(synthetic_film(tmp_path, sections={"bowl": [words]}), tmp_path)
     (slide,) = slide_file(tmp_path)["slides"]
     assert not any(markup in slide["notes"] for markup in ("<b", "</", "&lt;"))
-    assert slide["notes"].replace("\u2060", "") == r"<b>R&D</b> &lt; \*a\* \[b\](c)"
+    page = MarkdownIt().render(slide["notes"]).replace("\u2060", "")
+    assert page == f"<p>{html.escape(words)}</p>\n"

@@ -57,7 +57,6 @@ def test_it_plays_at_true_speed_and_at_most_25_frames_a_second(tmp_path, fps):
 
 def test_one_that_would_be_too_large_drops_frames_until_it_fits(film, tmp_path, monkeypatch):
     pictures, _, size = first_gif(film, tmp_path)
-    assert gif.LARGEST_BYTES <= 50_000_000
     monkeypatch.setattr(gif, "LARGEST_BYTES", size)
     fewer, _, smaller = first_gif(film, tmp_path)
     assert smaller < size

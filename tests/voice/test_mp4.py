@@ -100,7 +100,7 @@ def test_splicing_leaves_the_sound_as_it_was_and_silence_between(film, path):
 
 @pytest.mark.parametrize("wanted, narrated", [(False, True), (True, False)])
 def test_no_sound_track_unless_wanted_and_narrated(film, tmp_path, wanted, narrated):
-    film = film if narrated else replace(film, soundtrack=None)
+    film = film if narrated else replace(film, soundtrack={})
     write_mp4(film, film.manifest.beats[:1], tmp_path / "clip.mp4", sound=wanted)
     with av.open(str(tmp_path / "clip.mp4")) as mp4:
         assert [stream.type for stream in mp4.streams] == ["video"]

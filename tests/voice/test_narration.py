@@ -60,7 +60,7 @@ def test_without_piper_there_is_one_notice_and_a_captioned_lesson(tmp_path, monk
     monkeypatch.setattr(voices, "find_spec", lambda name: None)
     film, jobs, (notice,) = narrate(lesson(), tmp_path)
     assert "not installed" in notice and "pip install" in notice
-    assert (film.soundtrack, jobs) == (None, ())
+    assert (film.soundtrack, jobs) == ({}, ())
     assert film.manifest == narrate(lesson(name="none"), tmp_path)[0].manifest
 
 

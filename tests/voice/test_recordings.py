@@ -33,6 +33,9 @@ def quiet(seconds, rate=RATE):
         ("m4a", "aac", 44_100, "mono", 1),
         ("flac", "flac", 16_000, "mono", 0.3),
         ("ogg", "libopus", 48_000, "mono", 1),
+        ("webm", "libopus", 48_000, "stereo", 1),
+        ("aiff", "pcm_s16be", 44_100, "mono", 1),
+        ("caf", "pcm_s16le", 44_100, "mono", 1),
     ],
 )
 def test_any_recording_is_trimmed_and_levelled(tmp_path, suffix, codec, rate, layout, volume):
@@ -85,7 +88,7 @@ def test_words_that_changed_after_the_transcript_was_read(tmp_path, humming_voic
 def test_a_recording_that_cannot_be_vouched_for_is_reported(tmp_path, file, reason):
     record(tmp_path / "mine" / file, tone(1))
     film, _, notices = render(tmp_path)
-    assert film.soundtrack is None
+    assert not film.soundtrack
     assert reason in notices[0]
     assert "cover 0 of 1" in notices[1]
 

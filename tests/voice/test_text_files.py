@@ -13,6 +13,10 @@ HOSTILE = "R&D <spend> #1 $ [[x]] {{y}} --> *a* {\\b1}"
 LONG_BEAT = "This sentence takes a few seconds to read. " * 5
 
 
+def as_read(caption):
+    return caption.translate(str.maketrans("｛｝", "{}", "\u2060"))
+
+
 @pytest.fixture(scope="module")
 def film(tmp_path_factory):
     sections = SECTIONS | {"limits": [HOSTILE, LONG_BEAT * 5]}
@@ -27,17 +31,20 @@ def test_ffmpeg_reads_every_caption_on_time(film, tmp_path, name):
     for packet, cue in zip(packets, film.manifest.cues, strict=True):
         times = [tick * packet.time_base for tick in (packet.pts, packet.pts + packet.duration)]
         assert times == pytest.approx([cue.start / 15, cue.end / 15], abs=0.001)
-        assert html.unescape(bytes(packet).decode("utf-8")).replace("\u2060", "") == cue.text
+        assert as_read(html.unescape(bytes(packet).decode("utf-8"))) == cue.text
 
 
-def test_a_label_is_never_markup_in_captions(film, tmp_path):
-    subtitles.export(film, tmp_path)
+@pytest.mark.parametrize(
+    "label", ["R&D <spend> 😀", "a < b > c", "<5 or >9", r"C:\new\home", "{x} {y:1}", "a --> &lt;"]
+)
+def test_a_player_shows_a_label_as_it_was_written(tmp_path, label):
+    subtitles.export(synthetic_film(tmp_path, sections={"line": [label]}), tmp_path)
+    with av.open(str(tmp_path / "lesson.srt")) as file:
+        (shown,) = (line.dialogue for packet in file.demux() for line in packet.decode())
+    assert as_read(html.unescape(shown.decode("utf-8"))) == label
     for name in ("lesson.srt", "lesson.vtt"):
-        text = (tmp_path / name).read_text("utf-8")
-        assert text.count("-->") == len(film.manifest.cues)
-        with av.open(str(tmp_path / name)) as file:
-            shown = b"".join(line.dialogue for packet in file.demux() for line in packet.decode())
-        assert "R&D <spend>" in shown.decode("utf-8").replace("\u2060", "")
+        assert (tmp_path / name).read_text("utf-8").count("-->") == 1
+    assert "<" not in (tmp_path / "lesson.vtt").read_text("utf-8")
 
 
 def test_the_transcript_has_what_is_said_and_shown_as_text(film, tmp_path):
@@ -72,5 +79,5 @@ def test_chapters_keep_youtubes_rules(tmp_path, sections, titles):
     assert all(end - start >= 10 for start, end in pairwise([*seconds, film.manifest.frames / 15]))
 
 
-def test_clock():
-    assert [chapters.clock(time) for time in (0, 65.9, 3725)] == ["0:00", "1:05", "1:02:05"]
+def test_a_frames_time_is_written_as_a_player_shows_it(film):
+    assert [film.manifest.clock(frame) for frame in (0, 989, 55_875)] == ["0:00", "1:05", "1:02:05"]

@@ -39,7 +39,7 @@ def test_captions_keep_their_limits(tmp_path, voice, fps):
             assert beat.start <= cue.start < cue.end <= beat.end
             assert 5 / 6 <= seconds <= 7
             assert len(cue.text) / seconds <= 17.5
-            if take := (film.soundtrack or {}).get(cue.start):
+            if take := film.soundtrack.get(cue.start):
                 assert take.seconds < seconds
     assert all(one.end <= two.start for one, two in pairwise(film.manifest.cues))
     assert all(one.end == two.start for one, two in pairwise(film.manifest.beats))
@@ -58,10 +58,17 @@ def test_each_caption_starts_with_its_speech_to_the_very_end(tmp_path, fps, pace
 def test_a_silent_beat_lasts_as_long_as_under_stock_manim(tmp_path):
     lesson = synthetic_lesson({"line": WORDS[1:3]}, voice=SILENT)
     film, jobs, notices = narrate(lesson, tmp_path)
-    assert (film.soundtrack, film.manifest.voice, jobs, notices) == (None, None, (), [])
+    assert (film.soundtrack, film.manifest.voice, jobs, notices) == ({}, None, (), [])
     for beat, entry in zip(lesson.beats, film.manifest.beats, strict=True):
         hold = hold_frames(beat, reading_seconds(beat.words), entry.motion_frames, 15)
         assert entry.frames == entry.motion_frames + hold
+
+
+def test_at_a_slow_pace_a_silent_caption_stays_until_it_is_read(tmp_path):
+    lesson = synthetic_lesson({"line": WORDS[1:3]}, voice=VoiceSettings("none", pace=0.5))
+    film, *_ = narrate(lesson, tmp_path)
+    for cue in film.manifest.cues:
+        assert (cue.end - cue.start) / 15 >= 2 * reading_seconds(cue.text)
 
 
 def test_a_question_gets_its_thinking_time_in_silence(tmp_path):

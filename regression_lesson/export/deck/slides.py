@@ -5,13 +5,11 @@ import re
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from jinja2 import Template
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
@@ -19,13 +17,12 @@ from pptx.oxml.xmlchemy import OxmlElement
 from pptx.presentation import Presentation
 
 from regression_lesson.export.deck.blank import HEIGHT, WIDTH, blank_deck
+from regression_lesson.export.templates import fill
 from scenes.kit.theme import Theme
 
 _LONGEST_PROPERTY = 255
-_TIMING, _SECTIONS = (
-    Template(files(__package__).joinpath(name).read_text(encoding="utf-8"), autoescape=True)
-    for name in ("timing.xml", "sections.xml")
-)
+_TIMING = Path(__file__).with_name("timing.xml")
+_SECTIONS = Path(__file__).with_name("sections.xml")
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ def write_deck(
     sections = [("Title", [_add_title_slide(deck, title, subtitle)])]
     for name, group in groupby(slides, key=lambda slide: slide.section):
         sections.append((_xml_safe(name), [_add_slide(deck, slide) for slide in group]))
-    deck.element.append(parse_xml(_SECTIONS.render(sections=sections, guid=_guid)))
+    deck.element.append(parse_xml(fill(_SECTIONS, sections=sections, guid=_guid)))
     _list_notes_master(deck)
     _save(deck, path)
 
@@ -71,7 +68,7 @@ def _add_slide(deck: Presentation, slide: Slide) -> int:
         shape = page.shapes.add_movie(
             str(slide.video), 0, 0, WIDTH, HEIGHT, str(slide.picture), "video/mp4"
         )
-        timing = _TIMING.render(movie=shape.shape_id, milliseconds=round(1000 * slide.seconds))
+        timing = fill(_TIMING, movie=shape.shape_id, milliseconds=round(1000 * slide.seconds))
         page.element.replace(page.element.find(qn("p:timing")), parse_xml(timing))
         # Without this action, a click on the video goes to the next slide like any other click.
         (action,) = shape.element.xpath(".//a:hlinkClick")

@@ -7,27 +7,18 @@ import html
 from dataclasses import asdict
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from regression_lesson.export.chapters import clock
 from regression_lesson.export.page.playground import describe_playground
 from regression_lesson.export.steps import list_steps, section_stem
+from regression_lesson.export.templates import fill
 from regression_lesson.film import Film
 from scenes.kit.theme import THEMES
 
 
 def export(film: Film, folder: Path) -> None:
     manifest, steps = film.manifest, list_steps(film)
-    environment = Environment(
-        loader=PackageLoader(__name__, "assets"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = environment.get_template("lesson.html").render(
+    page = fill(
+        Path(__file__).parent / "assets" / "lesson.html",
         manifest=manifest,
-        clock=lambda frame: clock(manifest.seconds(frame)),
         thumbnails=[f"{section_stem(film, section)}.png" for section in manifest.sections],
         theme=film.lesson.settings.theme,
         themes={name: asdict(theme) for name, theme in THEMES.items()},
@@ -38,7 +29,6 @@ def export(film: Film, folder: Path) -> None:
         ],
         steps=[
             {
-                "section": step.section.title,
                 "title": step.title,
                 "notes": step.notes,
                 "shows": step.shows,
