@@ -162,6 +162,8 @@ def test_on_a_phone_nothing_overflows_and_taps_present(visit, with_data):
     names = {"x_variable": Variable("x" * 60, "u" * 20), "y_variable": Variable("体重" * 30)}
     tab = visit(with_data(replace(five_people(), **names)), "phone")
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    tops = tab.locator(".masthead nav > *").evaluate_all("all => all.map(each => each.offsetTop)")
+    assert len(set(tops)) == 1
     size = tab.viewport_size
     tab.set_viewport_size({"width": 20, "height": 20})
     tab.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
