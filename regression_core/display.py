@@ -10,6 +10,8 @@ _RAISE = str.maketrans("-0123456789", SUPERSCRIPTS)
 _WIDE = Context(prec=700, rounding=ROUND_HALF_UP)
 _MOST_DIGITS = 15
 _WHOLE_BELOW = 100_000
+# Powers of ten that a letter stands for, largest first.
+LETTERS = {12: "T", 9: "B", 6: "M"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Figure:
         return self.text if self.exact else f"≈\u00a0{self.text}"
 
     @property
+    def is_product(self) -> bool:
+        """Whether it is written as digits times a power of ten."""
+        return "×" in self.text or self.text[-1] in LETTERS.values()
+
+    @property
     def signed(self) -> "Figure":
         return Figure(f"+{self.text}", self.value, self.exact) if self.value > 0 else self
 
@@ -44,8 +51,10 @@ def decimals_for(size: float, digits: int) -> int:
     return digits - 1 - math.floor(math.log10(abs(size)) + 1e-12) if size else 0
 
 
-def to_decimals(value: float, decimals: int) -> Figure:
-    """Round half up, as by hand. Only a rounded figure keeps its trailing zeros."""
+def to_decimals(value: float, decimals: int, letters: bool = True) -> Figure:
+    """Round half up, as by hand. Only a rounded figure keeps its trailing zeros.
+
+    With `letters`, 390,000,000 is written 390M."""
     if abs(value) < _WHOLE_BELOW:
         decimals = max(decimals, 0)
     stored = Decimal(f"{value:.{_MOST_DIGITS}g}")
@@ -53,7 +62,7 @@ def to_decimals(value: float, decimals: int) -> Figure:
     exact = abs(float(rounded) - value) <= max(1e-9 * 10.0**-decimals, 1e-15 * abs(value))
     if exact or (not rounded and decimals > 4):
         rounded = rounded.normalize(_WIDE)
-    return Figure(_text(rounded), float(rounded) + 0.0, exact)
+    return Figure(_text(rounded, letters), float(rounded) + 0.0, exact)
 
 
 def show(value: float, digits: int = 3) -> Figure:
@@ -119,10 +128,12 @@ def difference(first: float, second: float, decimals: int) -> Worked:
     return Worked(terms, result)
 
 
-def _text(number: Decimal) -> str:
+def _text(number: Decimal, letters: bool = True) -> str:
     size = number.copy_abs()
     digits, power = size.as_tuple().digits, size.adjusted()
-    if size and not -4 <= power < 9 and (len(digits) <= 7 or power >= 13 or power < 0):
+    if letters and size and (thousands := power - power % 3) in LETTERS and len(digits) < power - 1:
+        text = f"{size.scaleb(-thousands, _WIDE):f}{LETTERS[thousands]}"
+    elif size and not -4 <= power < 9 and (len(digits) <= 7 or power >= 13 or power < 0):
         mantissa = size.scaleb(-power, _WIDE)
         text = f"{mantissa:f}\u00a0×\u00a010{str(power).translate(_RAISE)}"
     else:

@@ -7,6 +7,7 @@ import numpy as np
 from regression_core.cloud import Cloud
 from regression_core.fit import Line, fit
 from regression_core.influence import leverage
+from regression_core.sampling import nearest_rows
 from regression_core.spans import Span, Window, round_down
 from regression_core.staging import Staging
 
@@ -65,7 +66,7 @@ class Experiment:
 
 
 def experiment(staging: Staging) -> Experiment:
-    end, crowd, window = _end_drag(staging.cloud, staging.rise), None, staging.window
+    end, crowd, window = _end_drag(staging.cloud, staging.rise), None, staging.framing.home
     if end.leverage < FAINT_LEVERAGE:
         handful = _handful(staging.cloud)
         heights = Span.of(handful.y).or_around()
@@ -104,11 +105,7 @@ def _handful(cloud: Cloud) -> Cloud:
     low, high = np.quantile(cloud.x, (0.03, 0.97))
     if low == high:
         low, high = cloud.x.min(), cloud.x.max()
-    rows: list[int] = []
-    for target in np.linspace(low, high, HANDFUL):
-        distances = np.abs(cloud.x - target)
-        distances[rows] = np.inf
-        rows.append(int(distances.argmin()))
+    rows = nearest_rows(cloud.x, np.linspace(low, high, HANDFUL))
     return Cloud.of(cloud.x[rows], cloud.y[rows])
 
 

@@ -13,6 +13,7 @@ class Rounding:
     x_span: Span
     y_span: Span
     typical_miss: float
+    best_intercept: float
     dated: bool = False
 
     def x(self, value: float) -> Figure:
@@ -28,8 +29,13 @@ class Rounding:
         return max(decimals_for(self.typical_miss, 2), decimals_for(self.y_span.width / 1.5, 3))
 
     def miss(self, value: float) -> Figure:
-        """Also for predictions and the intercept, so that they share the misses' last place."""
+        """Also for predictions, so that they share the misses' last place."""
         return to_decimals(value, self.miss_decimals)
+
+    def intercept(self, value: float) -> Figure:
+        """Like a miss, or up to two places finer if the best one would have under three digits."""
+        wanted = decimals_for(self.best_intercept, 3) if self.best_intercept else -math.inf
+        return to_decimals(value, int(min(max(wanted, self.miss_decimals), self.miss_decimals + 2)))
 
     def slope(self, value: float) -> Figure:
         """A fixed last place, so that a moving slope does not sprout digits as it passes 0."""
@@ -40,7 +46,7 @@ class Rounding:
         farthest = max(abs(self.x_span.low), abs(self.x_span.high))
         places = self.miss_decimals + math.ceil(math.log10(2 * farthest))
         slope = to_decimals(line.slope, max(places, decimals_for(line.slope, 3)))
-        return slope, self.miss(line.intercept)
+        return slope, self.intercept(line.intercept)
 
 
 def _measurement(value: float, decimals: int) -> Figure:

@@ -10,10 +10,23 @@ def sample(most: int, *columns: Floats) -> Rows:
     n = len(columns[0])
     if n <= most:
         return np.arange(n)
-    extremes = np.unique([pick(column) for column in columns for pick in (np.argmin, np.argmax)])
-    drawn = np.random.default_rng(0).choice(n, most, replace=False)
-    others = drawn[~np.isin(drawn, extremes)][: most - len(extremes)]
-    return np.sort(np.concatenate([extremes, others]))
+    return _with_extremes(np.random.default_rng(0).choice(n, most, replace=False), *columns)
+
+
+def sample_across(most: int, x: Floats, misses: Floats) -> Rows:
+    """Like `sample`, but evenly spaced along x, so that the rows do not bunch where x does."""
+    return _with_extremes(nearest_rows(x, np.linspace(x.min(), x.max(), most)), x, misses)
+
+
+def nearest_rows(x: Floats, targets: Floats) -> Rows:
+    """A different row for each target. Equals are chosen by lot, not by the file's order."""
+    shuffled = np.random.default_rng(0).permutation(len(x))
+    taken: list[int] = []
+    for target in targets:
+        distances = np.abs(x[shuffled] - target)
+        distances[taken] = np.inf
+        taken.append(int(distances.argmin()))
+    return shuffled[taken]
 
 
 def spread_out(count: int, rows: Rows, including: int | None = None) -> Rows:
@@ -23,3 +36,10 @@ def spread_out(count: int, rows: Rows, including: int | None = None) -> Rows:
         wanted = int(np.flatnonzero(rows == including)[0])
         places[np.abs(places - wanted).argmin()] = wanted
     return np.asarray(rows[places])
+
+
+def _with_extremes(drawn: Rows, *columns: Floats) -> Rows:
+    """As many rows, of which some give way to each column's smallest and largest."""
+    extremes = np.unique([pick(column) for column in columns for pick in (np.argmin, np.argmax)])
+    others = spread_out(len(drawn) - len(extremes), drawn[~np.isin(drawn, extremes)])
+    return np.sort(np.concatenate([extremes, others]))

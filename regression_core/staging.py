@@ -1,4 +1,4 @@
-"""The lines, rows and windows that the lesson picks from the data, so that every move shows."""
+"""The lines, rows and surfaces that the lesson picks from the data, so that every move shows."""
 
 import math
 from dataclasses import replace
@@ -8,16 +8,16 @@ import numpy as np
 
 from regression_core.bundles import Bundles
 from regression_core.cloud import Cloud
-from regression_core.dataset import Dataset, Floats, Rows
+from regression_core.dataset import Dataset, Rows
 from regression_core.errors import InputError
 from regression_core.fit import Line, fit
+from regression_core.framing import Framing
 from regression_core.influence import left_out_misses, leverage
 from regression_core.rounding import Rounding
-from regression_core.sampling import sample, spread_out
-from regression_core.spans import Span, Window, round_down, round_near
+from regression_core.sampling import sample, sample_across, spread_out
+from regression_core.spans import Span, round_down, round_near
 from regression_core.surface import Surface
 
-PLOT_ASPECT = 0.88  # roughly its height over its width
 # Values closer together than this share of their size cannot be placed or labelled on an axis.
 FINEST_SPREAD = 1e-12
 FEW = 12
@@ -41,13 +41,13 @@ class Staging:
         misses = self.best.misses(data.x, data.y)
         self.dotted = sample(MOST_DOTS, data.x, data.y, misses)
         x, y = data.x[self.dotted], data.y[self.dotted]
-        most = MOST_MARKED if data.n <= MOST_MARKED else MARKED_IN_A_CROWD
-        marked = sample(most, x, misses[self.dotted])
+        marked = self.dotted
+        if data.n > MOST_MARKED:
+            marked = sample_across(MARKED_IN_A_CROWD, x, misses[self.dotted])
         self.cloud = Cloud(x, y, self.fit, marked[np.argsort(x[marked], kind="stable")])
 
-        heights = self.y_span.including(*self._ends(self.best)).or_around()
-        self.window = self._with_room_for_squares(heights.padded(0.14))
-        self.rise = heights.width
+        self.framing = Framing(self.cloud, self.best, self.x_span, self.y_span)
+        self.rise = self.framing.heights.width
         self.reach = max(abs(end - self.fit.x_mean) for end in self._x_ends)
         self.misses_show = bool(self.fit.rss) and bool(np.abs(misses).max() > 0.03 * self.rise)
 
@@ -62,9 +62,16 @@ class Staging:
 
     @cached_property
     def rounding(self) -> Rounding:
-        typical = math.sqrt(self.fit.rss_of(self.working) / self.fit.n)
-        spans = self.x_span.or_around(), self.y_span.or_around()
-        return Rounding(*spans, typical or self.rise, dated=bool(self.data.x_variable.calendar))
+        usual = math.sqrt(self.fit.rss_of(self.working) / self.fit.n) or self.rise
+        # A few huge misses must not round all the ordinary ones away.
+        middling = 1.5 * float(np.median(np.abs(self.cloud.misses(self.working))))
+        return Rounding(
+            self.x_span.or_around(),
+            self.y_span.or_around(),
+            typical_miss=min(usual, max(middling, usual / 10)),
+            best_intercept=self.best.intercept,
+            dated=bool(self.data.x_variable.calendar),
+        )
 
     @cached_property
     def working(self) -> Line:
@@ -102,20 +109,18 @@ class Staging:
         return int(marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
 
     @cached_property
-    def close_up(self) -> Window:
-        """Zoomed in on the worked miss, if it is too small to study in the usual window."""
-        home, (x, y) = self.window_for(self.working), self.cloud.point(self.worked)
-        miss = self.working.misses(x, y)
-        zoom = 3.4 * abs(miss) / home.y.width
-        if not 0 < zoom < 0.75:
-            return home
-        across = Span.around(x, zoom * home.x.width / 2)
-        return Window(across, Span.around(y - miss / 2, zoom * home.y.width / 2))
-
-    @cached_property
     def listed(self) -> Rows:
-        """The points that tables show."""
-        return spread_out(MOST_LISTED, self.cloud.marked, including=self.worked)
+        """The points that tables show. If there is a choice, none whose y would round to 0."""
+        marked = self.cloud.marked
+        vanishes = [y and not self.rounding.miss(y).value for y in self.cloud.y[marked]]
+        legible = marked[~np.array(vanishes, bool) | (marked == self.worked)]
+        rows = legible if len(legible) >= MOST_LISTED else marked
+        return spread_out(MOST_LISTED, rows, including=self.worked)
+
+    @property
+    def introduced(self) -> int:
+        """The listed point that is plotted first. In a crowd, the leftmost can be in a corner."""
+        return int(self.listed[0 if self.fit.n <= FEW else len(self.listed) // 2])
 
     @cached_property
     def reading(self) -> int:
@@ -141,9 +146,12 @@ class Staging:
 
     @cached_property
     def run(self) -> float:
-        """A round step in x, long enough to see."""
+        """A round step in x, long enough to see. A step of 1 would leave nothing to divide."""
         width = self.x_span.width
-        return round_down(width if self.x_values == 2 else width / 2, leads=(1, 2, 5))
+        if self.x_values == 2:
+            return round_down(width, leads=(1, 2, 5))
+        run = round_down(width / 2, leads=(1, 2, 5))
+        return 2.0 if run == 1 else run
 
     @cached_property
     def unit_miss(self) -> float:
@@ -178,32 +186,13 @@ class Staging:
         return Surface.round_bowl(self.fit, depth)
 
     @cached_property
-    def bowl_window(self) -> Window:
-        turns = np.linspace(0, math.tau, 16, endpoint=False)
-        window = self.window_for(*(self.bowl.line(math.cos(t), math.sin(t)) for t in turns))
-        # Wider too, for the large squares of the end points.
-        return replace(window, x=window.x.including(self.x_span.at(-0.3), self.x_span.at(1.3)))
-
-    @cached_property
     def trough(self) -> Surface:
         """A bowl whose rim is still above its floor once x has no spread."""
-        depth = self.fit.tss - self.fit.rss + max(self.fit.tss, self.fit.n * (self.rise / 8) ** 2)
+        removed = self.fit.tss - self.fit.rss
+        # Three times what the line removes lets it spin as far as the opposite slope.
+        depth = removed + max(self.fit.tss, 3 * removed, self.fit.n * (self.rise / 8) ** 2)
         reach = None if self.fit.sxx else 0.6 * self.rise / self.reach
         return Surface.round_bowl(self.fit, depth, reach)
-
-    @cached_property
-    def wide_window(self) -> Window:
-        """The observed range, and nearly as much again on each side."""
-        x = self.x_span.or_around().padded(0.9)
-        ends = np.array([self.best.at(x.low), self.best.at(x.high)])
-        return Window(x, self.window.y.padded(0.45).including(*ends, margin=0.05))
-
-    @cached_property
-    def far_window(self) -> Window:
-        """Wide enough to take in the intercept."""
-        wide = self.wide_window
-        x = wide.x.including(0, margin=0.1)
-        return Window(x, wide.y.including(self.best.intercept, margin=0.16))
 
     @cached_property
     def deviant(self) -> int:
@@ -216,28 +205,18 @@ class Staging:
         misses = left_out_misses(self.fit, self.data.x, self.data.y) if self.fit.sxx else None
         return None if misses is None else float(np.sum(misses * misses))
 
-    def window_for(self, *lines: Line, heights: Floats | tuple[float, ...] = ()) -> Window:
-        """The usual window, made taller if these lines or heights need it."""
-        needed = [*heights, *(end for line in lines for end in self._ends(line))]
-        return replace(self.window, y=self.window.y.including(*needed, margin=0.035))
+    @cached_property
+    def swayed(self) -> Rows:
+        """The points whose misses grow most when they are left out, the greatest first."""
+        marked = self.cloud.marked
+        pull = leverage(self.fit, self.cloud.x[marked])
+        growth = np.abs(self.cloud.misses(self.best)[marked]) * pull / (1 - pull)
+        return marked[np.argsort(-(growth / self.rise).round(9), kind="stable")[:MOST_LISTED]]
 
     @property
     def _x_ends(self) -> tuple[float, float]:
         span = self.x_span.or_around()
         return span.low, span.high
-
-    def _with_room_for_squares(self, heights: Span) -> Window:
-        """Wide enough, within reason, for the best line's squares to open away from it."""
-        observed, rows = self.x_span.or_around(), self.cloud.marked
-        reaches = -self.direction * self.cloud.misses(self.best)[rows] / heights.width * PLOT_ASPECT
-        across, widest = observed.padded(0.16), observed.padded(0.5)
-        for _ in range(5):
-            far = np.clip(self.cloud.x[rows] + reaches * across.width, widest.low, widest.high)
-            across = across.including(float(far.min()), float(far.max()))
-        return Window(across, heights)
-
-    def _ends(self, line: Line) -> list[float]:
-        return [line.at(end) for end in self._x_ends]
 
     def _tilted(self, line: Line) -> Line:
         turn = round_down(0.3 * self.rise / self.reach)

@@ -13,6 +13,8 @@ from regression_core.ticks import Tick, ticks
 
 # The number of standard deviations that the lesson takes as far from the mean.
 FAR_OUT = 2
+# Any wider a view, and one standard deviation is too short a step to see.
+_IN_VIEW = 4.5
 
 
 def standard_scores(values: Floats) -> Floats:
@@ -34,7 +36,9 @@ def standard_axes(cloud: Cloud, aspect: float) -> StandardAxes:
     fit = cloud.fit
     scales = (fit.x_mean, fit.x_sd), (fit.y_mean, fit.y_sd)
     x, y = (
-        Span.of((values - mean) / sd).including(-FAR_OUT, FAR_OUT).padded(0.07)
+        Span.of(np.clip((values - mean) / sd, -_IN_VIEW, _IN_VIEW))
+        .including(-FAR_OUT, FAR_OUT)
+        .padded(0.07)
         for values, (mean, sd) in zip((cloud.x, cloud.y), scales, strict=True)
     )
     reach = max(x.width / aspect, y.width) / 2

@@ -7,11 +7,10 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from regression_core.dataset import Calendar
-from regression_core.display import decimals_for, to_decimals
+from regression_core.display import LETTERS, decimals_for, to_decimals
 from regression_core.spans import Span
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_LARGE = ((12, "T"), (9, "B"), (6, "M"))
 _GAP = 2.5  # characters between neighbouring labels
 _DAY = timedelta(days=1)
 
@@ -62,10 +61,10 @@ def _numbers(span: Span) -> Iterator[tuple[Tick, ...]]:
 def _label(value: float, step: float, span: Span) -> str:
     largest = max(abs(span.low), abs(span.high))
     decimals = decimals_for(step, 1)
-    for power, letter in _LARGE:
+    for power, letter in LETTERS.items():
         if value and 10.0**power <= largest < 1e15 and step >= 10.0 ** (power - 1):
             return to_decimals(value / 10.0**power, decimals + power).text + letter
-    text = to_decimals(value, decimals).text.replace("\u00a0", "")
+    text = to_decimals(value, decimals, letters=False).text.replace("\u00a0", "")
     if value and decimals > 0 and "×" not in text:
         whole, _, fraction = text.partition(".")
         return f"{whole}.{fraction.ljust(decimals, '0')}"

@@ -54,9 +54,9 @@ class Working:
         x, y = self._staging.cloud.point(index)
         x_width, y_width = self._rounding.x_span.width, self._rounding.y_span.width
         dx = difference(x, self._fit.x_mean, decimals_for(x_width, 3)).result
-        dy = difference(y, self._fit.y_mean, decimals_for(y_width, 3)).result
-        product = to_decimals(dx.value * dy.value, decimals_for(x_width * y_width, 4))
-        square = to_decimals(dx.value**2, decimals_for(x_width**2, 4))
+        dy = difference(y, self._fit.y_mean, self._rounding.miss_decimals).result
+        product = _in_a_column(dx.value * dy.value, x_width * y_width)
+        square = _in_a_column(dx.value**2, x_width**2)
         exact = (dx.exact and dy.exact) or any(d.exact and not d.value for d in (dx, dy))
         return Deviations(
             dx,
@@ -67,11 +67,11 @@ class Working:
 
     @cached_property
     def x_mean(self) -> Worked:
-        return self._mean(self._fit.x_mean, self._rounding.x_span.width)
+        return self._mean(self._fit.x_mean, decimals_for(self._rounding.x_span.width, 3))
 
     @cached_property
     def y_mean(self) -> Worked:
-        return self._mean(self._fit.y_mean, self._rounding.y_span.width)
+        return self._mean(self._fit.y_mean, self._rounding.miss_decimals)
 
     @cached_property
     def slope(self) -> Worked:
@@ -83,7 +83,7 @@ class Working:
         return worked(
             lambda y_mean, slope, x_mean: y_mean - slope * x_mean,
             (fit.y_mean, fit.line.slope, fit.x_mean),
-            self._rounding.miss,
+            self._rounding.intercept,
             result=fit.line.intercept,
         )
 
@@ -116,8 +116,14 @@ class Working:
         run = self._staging.run
         return worked(operator.truediv, (self._fit.line.slope * run, run))
 
-    def _mean(self, mean: float, width: float) -> Worked:
-        n, decimals = self._fit.n, decimals_for(width, 3)
+    def _mean(self, mean: float, decimals: int) -> Worked:
+        n = self._fit.n
         return worked(
             lambda total: total / n, (mean * n,), lambda value: to_decimals(value, decimals), 5
         )
+
+
+def _in_a_column(value: float, largest: float) -> Figure:
+    """To the last place of the column's largest value, but with two digits at least."""
+    decimals = decimals_for(largest, 4)
+    return to_decimals(value, max(decimals, decimals_for(value, 2)) if value else decimals)

@@ -33,6 +33,12 @@ def _days():
     return named(data, Variable("date", "day", calendar), Variable("sales", "$"))
 
 
+def _skewed():
+    budget, luck = np.exp(np.random.default_rng(5).normal([[16], [0.5]], 1.2, (2, 3000)))
+    data = Dataset(budget.round(), (budget * luck).round())
+    return named(data, Variable("production budget", "$"), Variable("worldwide takings", "$"))
+
+
 SHAPES = {
     "five people": five_people(),
     "two rows": generated(2),
@@ -63,6 +69,7 @@ SHAPES = {
     ),
     "hostile labels": named(generated(), Variable(HOSTILE), Variable("Δ вес", "a<b")),
     "dates": _days(),
+    "skewed millions": _skewed(),
 }
 
 

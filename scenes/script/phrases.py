@@ -11,6 +11,7 @@ from regression_core.ticks import date_text
 from scenes.script.units import unit_name
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SCALES = {"M": "million", "B": "billion", "T": "trillion"}
 _CURRENCIES = "$€£¥₹₩"
 _LONGEST_NAME = 26
 
@@ -35,10 +36,11 @@ def bracketed(number: float | Figure) -> str:
 
 
 def spoken(figure: Figure) -> str:
-    """With its thousands marked, as speech takes a bare 1947 for a year."""
+    """With millions in words, and thousands marked, as speech takes a bare 1947 for a year."""
     if isinstance(figure, Year):
         return figure.text
-    return re.sub(r"(?<![\d.,])(\d)(\d{3})(?!\d)", r"\1,\2", figure.text)
+    text = re.sub(r"(?<=\d)[MBT]\b", lambda letter: f"\u00a0{_SCALES[letter[0]]}", figure.text)
+    return re.sub(r"(?<![\d.,])(\d)(\d{3})(?!\d)", r"\1,\2", text)
 
 
 def count(number: int) -> str:

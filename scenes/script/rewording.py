@@ -24,7 +24,7 @@ _VALUES = {
     "sxx": ("the sum of squared deviations of x", "{{ fit.sxx }}", "true"),
     "sxy": ("the sum of products of deviations", "{{ fit.sxy }}", "true"),
     "slope": ("the best line's slope", "{{ fit.slope }}", "fit.sxx"),
-    "intercept": ("its intercept", "{{ s.rounding.miss(fit.intercept) }}", "fit.sxx"),
+    "intercept": ("its intercept", "{{ s.rounding.intercept(fit.intercept) }}", "fit.sxx"),
     "rss": ("its residual sum of squares", "{{ fit.rss }}", "true"),
     "tss": ("the total sum of squares", "{{ fit.tss }}", "true"),
     "r": ("the correlation", "{{ fit.r | share }}", "fit.sxx and fit.tss"),

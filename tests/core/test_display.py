@@ -24,7 +24,9 @@ sizes = st.floats(1e-30, 1e30)
 def read(figure):
     """What a student would take the text to mean."""
     text = str(figure).translate(str.maketrans(SUPERSCRIPTS + "−", "-0123456789-", ",\u00a0"))
-    return float(text.replace("×10", "e"))
+    for written, power in (("×10", "e"), ("M", "e6"), ("B", "e9"), ("T", "e12")):
+        text = text.replace(written, power)
+    return float(text)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +41,10 @@ def read(figure):
         (show(11353.52), "11,354", False),
         (show(1e-5), "1\u00a0×\u00a010⁻⁵", True),
         (show(5.1618e26), "5.16\u00a0×\u00a010²⁶", False),
+        (show(390_412_000.0), "390M", False),
+        (show(-1.04e9), "−1.04B", True),
+        (show(999_960_000.0), "1.000B", False),
+        (to_decimals(1_234_567.0, 0), "1,234,567", True),
         (to_decimals(-0.001, 1), "0.0", False),
         (to_decimals(2.675, 2), "2.68", False),
         (to_decimals(1e9 + 2.5, 1), "1,000,000,002.5", True),
@@ -73,6 +79,14 @@ def test_days_are_ticked_as_dates():
     calendar = Calendar(datetime(2020, 11, 20), 0, timedelta(days=1))
     marks = ticks(Span(0, 110), 7, 40, calendar)
     assert [(tick.value, tick.label) for tick in marks][:2] == [(11, "Dec"), (42, "2021")]
+
+
+def test_a_few_huge_values_do_not_round_the_rest_away():
+    staging = Staging(SHAPES["skewed millions"])
+    working = Working(staging)
+    assert all(read(working.residual(row, staging.best).terms[0]) for row in staging.listed)
+    assert read(working.intercept.result) == approx(staging.fit.intercept, rel=5e-3)
+    assert read(working.y_mean.result) == approx(staging.fit.y_mean, rel=2e-2)
 
 
 def years():

@@ -91,6 +91,12 @@ def test_a_sample_keeps_the_extremes():
     assert {x.argmin(), x.argmax(), y.argmin(), y.argmax()} <= set(rows)
 
 
+def test_the_stalks_of_a_crowd_do_not_bunch_where_its_dots_do():
+    staging = Staging(SHAPES["skewed millions"])
+    cloud, left = staging.cloud, staging.x_span.at(0.05)
+    assert np.mean(cloud.x[cloud.marked] < left) < 0.2 < 0.7 < np.mean(cloud.x < left)
+
+
 def test_the_simulated_clouds_show_what_the_script_says():
     cloud = simulate.fathers_and_sons()
     assert_fit_is_its_own(cloud)
