@@ -11,7 +11,7 @@ from regression_core.fit import Line
 from scenes.kit.bowl.bowl import CONTROLS, Bowl3D, slice_through
 from scenes.kit.bowl.view import USUAL, Angles
 from scenes.kit.frame import PANEL, SMALL, Box
-from scenes.kit.guides import ring
+from scenes.kit.guides import Probe, ring
 from scenes.kit.mark import Mark, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.readouts import Entry, Readout, readout_row
@@ -46,7 +46,9 @@ class Bowl(LessonScene):
         plot, bowl = self.plot, self.bowl
         squares = Squares(plot)
         with self.beat("a-poor-line"):
-            self.play(plot.show(self.staging.bowl_window), self.visit(_START), run_time=1.6)
+            self.play(
+                plot.show(self.framing.beside(self.staging.bowl)), self.visit(_START), run_time=1.6
+            )
             self.play(enter(Stalks(plot), squares), run_time=0.5)
             shrink = shrink_to_fit(plot, plot.rss(), 3.2)
             total = TotalSquare(squares, (PANEL.centre[0], -1.3), shrink, centred=True)
@@ -56,12 +58,12 @@ class Bowl(LessonScene):
                 total.pour(), enter(self.score(), figure, *notes, during=(0.7, 1)), run_time=1.8
             )
 
-        pivot = ring(lambda: plot.on_line(self.fit.x_mean), "intercept", radius=0.17)
+        self.level = Probe(plot, self.fit.x_mean, "intercept")
         bowl.angles.set(_FROM_ABOVE)
         with self.beat("two-controls"):
             self.play(leave(total, figure, *notes), run_time=0.4)
-            self.play(enter(bowl.floor, *self.readouts()), run_time=1.2)
-            self.play(pivot.grow(), run_time=0.8)
+            self.play(enter(bowl.floor, *self.readouts()), run_time=1.8)
+            self.play(self.level.grow(), run_time=3)
 
         with self.beat("why-level"):
             bowl.lift.set(0.0)
@@ -79,7 +81,7 @@ class Bowl(LessonScene):
         parts: list[tuple[str, Role, Callable[[Line], Figure]]] = [
             ("slope", "slope", lambda line: rounding.slope(line.slope)),
             ("level", "intercept", lambda line: rounding.miss(line.level)),
-            ("intercept", "intercept", lambda line: rounding.miss(line.intercept)),
+            ("intercept", "intercept", lambda line: rounding.intercept(line.intercept)),
         ]
         extremes = [surface.line(u, v) for u in (-0.997, 0.997) for v in (-0.997, 0.997)]
         entries = [
@@ -109,7 +111,7 @@ class Bowl(LessonScene):
 
         ribs = bowl.ribs(_START)
         with self.beat("surface"):
-            self.play(ribs.grow(), run_time=2)
+            self.play(ribs.grow(), leave(self.level.marks[0]), run_time=2)
             self.play(
                 bowl.skin.risen.along(steady).adding(bowl.skin),
                 leave(ribs, *curves, during=(0.4, 1)),
@@ -151,7 +153,7 @@ class Bowl(LessonScene):
         bottom = ring(lambda: as_point(bowl.view().project(*bowl.ball_place())), radius=0.27)
         with self.beat("minimum"):
             self.play(bottom.grow(), run_time=1)
-            self.play(bowl.angles.to(Angles(USUAL.azimuth, 0)), leave(trail), run_time=3)
+            self.play(bowl.angles.to(Angles(0, 0)), leave(trail), run_time=3)
 
         with self.beat("worse-all-round"):
             nudges = [self.line_at(*place) for place in ((0.45, 0), (0, 0.45), (-0.35, -0.35))]

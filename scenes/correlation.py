@@ -8,10 +8,12 @@ import numpy as np
 from regression_core.dataset import Floats
 from regression_core.display import share
 from regression_core.fit import defined
+from regression_core.spans import Window
 from scenes.kit.frame import BODY, LARGE, PANEL, Point
 from scenes.kit.guides import mean_cross, rise_over_run
 from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
 from scenes.kit.misses import Stalks
+from scenes.kit.plot import Dots
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, polygon, segments, stroked
@@ -58,7 +60,9 @@ class Correlation(LessonScene):
             labels = relabel("one", "r")
             self.play(value.write(), run_time=1.2)
 
-        home = self.staging.window
+        # Among far-flung dots the step would be too small to see, so the view stays close.
+        zoomed = plot.x.span.width < self.staging.x_span.width
+        home = Window(plot.x.span, plot.y.span) if zoomed else self.framing.home
         partial, formula = self.text("times", -0.7, LARGE), self.text("formula", -0.7, LARGE)
         back = (
             ("times-sy", 1, plot.y, home.y.including(fit.line.at(far), margin=0.05), "one"),
@@ -108,9 +112,7 @@ class Correlation(LessonScene):
 
         self.sideways, question = Drawing(sideways), self.text("question", 2.0, LARGE)
         with self.beat("swap"):
-            self.play(
-                leave(*self.clutter), enter(stalks), plot.show(self.staging.window), run_time=1
-            )
+            self.play(leave(*self.clutter), enter(stalks), plot.show(self.framing.home), run_time=1)
             self.remove(stalks)
             self.add(self.sideways)
             self.play(question.write().during(0, 0.3), turned.to(1.0).during(0.35, 1), run_time=4)
@@ -129,10 +131,11 @@ class Correlation(LessonScene):
         plot, fit = self.plot, self.plot.cloud().fit
         centre = plot.point(fit.x_mean, fit.y_mean)
         way = self.staging.direction * np.array([plot.x.unit, fit.line.slope * plot.y.unit])
-        ends = zip(plot.box.chord(centre, way), self.other_line(), strict=True)
-        yield filled(
-            polygon([[centre, first, second] for first, second in ends]), Ink("slope", 0.25)
-        )
+        first, second = plot.box.chord(centre, way), self.other_line()
+        for ends in zip(first, second, strict=True):
+            # Ends on two different walls have a corner of the plot between them.
+            corner = np.where(np.abs(ends[0] - centre) > np.abs(ends[1] - centre), *ends)
+            yield filled(polygon([centre, ends[0], corner, ends[1]]), Ink("slope", 0.25))
 
     def vary_the_scatter(self) -> None:
         plot, cloud, sign = self.plot, self.staging.cloud, self.staging.direction
@@ -147,7 +150,7 @@ class Correlation(LessonScene):
             with self.beat(name):
                 if not index:
                     self.play(leave(*self.slopes, self.sideways), run_time=0.4)
-                    window = self.staging.window_for(heights=heights)
+                    window = self.framing.holding(heights=heights)
                     self.play(
                         plot.show(window),
                         enter(live, self.text("what-if", 1.2, role="quiet")),
@@ -155,4 +158,6 @@ class Correlation(LessonScene):
                     )
                     plot.cloud.follow(lambda: cloud.with_correlation(r()))
                     plot.line.follow(lambda: plot.cloud().fit.line)
-                self.play(r.to(stop), run_time=3)
+                # A crowd is drawn under the line, and would vanish as it gathers there.
+                lifted = enter(Dots(plot).on(Layer.DOTS)) if stop == sign else []
+                self.play(r.to(stop), lifted, run_time=3)

@@ -10,7 +10,6 @@ from scenes.kit.mark import Drawing, Layer, dim, enter, leave
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, circles, filled
 from scenes.kit.text import Text
-from scenes.kit.theme import Role
 from scenes.kit.values import steady
 
 _STAGE = Box(-6.7, -2.9, PLOT.right + 0.3, 2.8)
@@ -39,11 +38,15 @@ class Derivation(LessonScene):
         line = self.next_line(name)
         self.play(self.chain.add(line, self.heading), run_time=run_time)
 
-    def next_line(self, name: str, role: Role = "text") -> Text:
-        line = self.text(name, 0, role=role)
+    def next_line(self, name: str) -> Text:
+        line = self.text(name, 0)
         if scroll := self.chain.make_room(line):
             self.play(scroll, run_time=0.5)
         return line
+
+    def frame_the_result(self) -> None:
+        self.result_frame = frame_around(self.chain.last.box)
+        self.play(self.result_frame.grow(), run_time=0.7)
 
     def face(self, axis: int, place: tuple[float, float]) -> Drawing:
         """Turn to look square on at the slice through a place, where heights read true."""
@@ -76,12 +79,13 @@ class Derivation(LessonScene):
             self.step("split")
             self.step("means")
         with self.beat("intercept"):
-            self.step("intercept-found")
+            self.step("intercept-found", run_time=2.2)
+            self.frame_the_result()
 
     def find_the_slope(self) -> None:
         found, *working = self.chain.clear()
         with self.beat("other-way"):
-            gone = leave(*working, self.slice, during=(0, 0.4))
+            gone = leave(*working, self.slice, self.result_frame, during=(0, 0.4))
             self.play(gone, found.at.to((found.at()[0], 1.6)).during(0.4, 1), run_time=1)
             self.chain = Chain(Box(PANEL.left, PANEL.bottom, PANEL.right, 1.15))
             self.slice = self.face(0, (_START[0], 0))
@@ -94,7 +98,7 @@ class Derivation(LessonScene):
         with self.beat("separate"):
             self.step("separated", run_time=2.2)
         with self.beat("zeros"):
-            zeros = self.next_line("zeros", "quiet")
+            zeros = self.next_line("zeros")
             self.play(zeros.under(self.chain.last).write(), run_time=2)
         with self.beat("centre"):
             frame = frame_around(zeros.box, "quiet")
@@ -104,6 +108,7 @@ class Derivation(LessonScene):
             self.play(moves, leave(zeros, frame, during=(0, 0.3)), run_time=3)
         with self.beat("slope"):
             self.step("slope-found", run_time=2.2)
+            self.frame_the_result()
 
     def rule_out_a_hilltop(self) -> None:
         staging, names = self.staging, (self.label("level-axis"), self.label("squared-miss"))
@@ -112,7 +117,8 @@ class Derivation(LessonScene):
         )
         result, *working = self.chain.clear()
         with self.beat("hilltop"):
-            gone = leave(*self.bowl.marks, self.slice, *self.tangents, *working, during=(0, 0.4))
+            bowl = *self.bowl.marks, self.slice, *self.tangents
+            gone = leave(*bowl, *working, self.result_frame, during=(0, 0.4))
             self.play(gone, result.at.to((result.at()[0], 0.3)).during(0.4, 1), run_time=1)
             self.play(enter(*pile.chart.backdrop), pile.hilltop.grow(), run_time=1.5)
 
@@ -128,4 +134,4 @@ class Derivation(LessonScene):
 
         with self.beat("needs-spread"):
             self.play(dim(pile.curves, ball), run_time=1)
-            self.play(self.text("needs-spread", -1.5, role="data").grow_from(result), run_time=2.5)
+            self.play(self.text("needs-spread", -1.5).grow_from(result), run_time=2.5)

@@ -45,7 +45,7 @@ class Extrapolation(LessonScene):
             self.add(beyond)
             plot.trace.span.set(plot.x.span)
             self.play(
-                plot.show(staging.wide_window),
+                plot.show(self.framing.wide),
                 plot.trace.span.to(observed),
                 small,
                 probe.x.to(observed.at(1.7)),
@@ -70,8 +70,8 @@ class Extrapolation(LessonScene):
         )
         with self.beat("intercept"):
             self.play(leave(rivals, *inside, *outside), run_time=0.5)
-            if staging.far_window != staging.wide_window:
-                self.play(plot.show(staging.far_window), run_time=3.5)
+            if self.framing.far != self.framing.wide:
+                self.play(plot.show(self.framing.far), run_time=3.5)
             self.play(zero.grow(), spot.grow(), [line.write() for line in answer], run_time=1.2)
 
         with self.beat("meaning"):

@@ -8,7 +8,7 @@ import numpy as np
 from regression_core.dataset import Floats
 from scenes.kit.frame import BODY, LARGE
 from scenes.kit.guides import Probe, band, mean_cross, ring
-from scenes.kit.mark import Drawing, Layer, Mark, dim, enter, leave
+from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, rectangles, segments, stroked
@@ -32,12 +32,21 @@ class Formula(LessonScene):
         self.cross = mean_cross(self.plot)
         self.clutter: list[Mark] = []
         self.bars: list[Mark] = []
+        unknowns = self.text("unknowns", 0.2, LARGE)
+        with self.beat("calculate"):
+            self.play(unknowns.write(), run_time=2)
+
         for line, axis, end, baseline in zip(
             self.cross, "xy", ((x, box.top), (box.right, y)), (1.0, -0.8), strict=True
         ):
             self.clutter.append(mean := self.text(f"{axis}-mean", baseline, LARGE))
             with self.beat(f"{axis}-mean"):
-                self.play(line.grow(), mean.write(), run_time=1.8)
+                self.play(
+                    leave(unknowns, during=(0, 0.2)),
+                    line.grow(),
+                    mean.write().during(0.2, 1),
+                    run_time=2,
+                )
                 self.bars.append(bar := self.callout(f"{axis}-bar", end, size=BODY))
                 self.play(bar.write(), run_time=0.4)
 
@@ -49,7 +58,9 @@ class Formula(LessonScene):
             [
                 Column(self.label("dx"), [row.x for row in rows]),
                 Column(self.label("dy"), [row.y for row in rows]),
-                Column(self.label("product"), [row.product for row in rows], "slope", top),
+                Column(
+                    self.label("product"), [row.product for row in rows], "slope", top, "against"
+                ),
                 Column(self.label("square"), [row.square for row in rows], "data", bottom),
             ],
             top=1.9,
@@ -87,7 +98,7 @@ class Formula(LessonScene):
             ):
                 at = plot.box.grown(-0.15).at(*corner)
                 signs.append(
-                    sign := self.callout(name, at, "slope" if name == "plus" else "quiet", LARGE)
+                    sign := self.callout(name, at, "slope" if name == "plus" else "against", LARGE)
                 )
                 self.play(sign.write(), run_time=0.4)
 
@@ -101,12 +112,11 @@ class Formula(LessonScene):
             self.play(table.add_up(3), run_time=0.8)
 
     def rectangles(self, dots: Floats, grown: Floats, weight: float) -> Iterable[Shape]:
-        """Positive ones are solid and green; negative ones are grey."""
         tips = lerp(self.centre, dots, grown[:, None])
         positive = np.prod(dots - self.centre, axis=1) > 0
         for sheet in range(4):
             here = (np.arange(len(dots)) % 4 == sheet) & (grown > 0)
-            for side, ink in ((positive, Ink("slope")), (~positive, Ink("quiet"))):
+            for side, ink in ((positive, Ink("slope")), (~positive, Ink("against"))):
                 curves = rectangles(self.centre, tips[here & side])
                 yield filled(curves, ink.faded(0.25 * weight**1.5), ink.faded(weight), 1.6)
 
@@ -126,8 +136,8 @@ class Formula(LessonScene):
 
     def divide(self) -> None:
         plot, staging = self.plot, self.staging
-        formula = self.text("slope-formula", 1.9, LARGE)
-        division = self.text("slope-sum", 0, LARGE).under(formula)
+        formula = self.text("slope-formula", 2.2, LARGE)
+        division = self.text("slope-sum", 0, LARGE).under(formula, 0.5)
         with self.beat("divide"):
             totals = self.sums.total_text(2), self.sums.total_text(3)
             self.play(leave(self.sums, self.spread), enter(*totals), run_time=0.8)
@@ -159,11 +169,11 @@ class Formula(LessonScene):
 
         with self.beat("reading"):
             self.play(
-                leave(*misses),
-                dim(check, to=0.5),
+                leave(*misses, check),
                 band(plot, lambda: staging.x_span).grow(),
                 run_time=1.5,
             )
             probe = Probe(plot, staging.x_span.low)
             self.play(enter(*probe.marks), run_time=0.4)
-            self.play(probe.x.to(staging.x_span.high), run_time=3)
+            meaning = self.text("per-unit", 0).under(equation, 0.7)
+            self.play(probe.x.to(staging.x_span.high), meaning.write().during(0.2, 0.9), run_time=4)

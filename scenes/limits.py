@@ -1,6 +1,6 @@
 """What a fitted line does not show; then the whole idea once more."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from regression_core import simulate
@@ -8,15 +8,15 @@ from regression_core.display import Figure
 from regression_core.fit import Line
 from regression_core.influence import line_without
 from scenes.kit.axes import bare_axes
-from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box
-from scenes.kit.guides import bead, ghost, link, ring
-from scenes.kit.mark import Drawing, Layer, dim, enter, leave
+from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box, Point
+from scenes.kit.guides import bead, frame_around, ghost, link, ring
+from scenes.kit.mark import Layer, Still, dim, enter, leave, undim
 from scenes.kit.misses import Squares, Stalks
-from scenes.kit.plot import Plot, turn
+from scenes.kit.plot import Dots, Plot, turn
 from scenes.kit.scene import LessonScene
-from scenes.kit.shapes import Shape
 from scenes.kit.table import Column
 from scenes.kit.text import Text, fitting_size
+from scenes.kit.theme import Role
 from scenes.kit.total import TotalSquare, shrink_to_fit
 
 
@@ -31,32 +31,41 @@ class Limits(LessonScene):
         self.close()
 
     def question_the_cause(self) -> None:
-        left, right, middle = PANEL.left + 1.15, PANEL.right - 1.15, PANEL.centre[0]
+        left, right, middle = PANEL.left + 1.2, PANEL.right - 1.2, PANEL.centre[0]
         x, y = (
-            Text(self.label(name), (at, -1.0), BODY, "data", width=2.3)
+            self.node(name, (at, -1.1), "data")
             for name, at in (("x-node", left), ("y-node", right))
         )
-        direct = link((x.box.right + 0.2, -0.9), (y.box.left - 0.2, -0.9), "text", arrow=True)
-        doubt = Text(self.label("cause"), ((x.box.right + y.box.left) / 2, -0.65), LARGE)
+        third = self.node("third", (middle, 1.6), "text")
+        start, end = x.box.right + 0.3, y.box.left - 0.3
+        direct = link((start, -1.1), (end, -1.1), "text", 3.5, arrow=True)
+        doubt = Text(self.label("cause"), ((start + end) / 2, -0.85), LARGE)
         with self.beat("association"):
-            self.play(x.write(), y.write(), run_time=1.2)
-            self.play(direct.grow(), run_time=1.4)
+            frames = (frame_around(node.box, "data").grow() for node in (x, y))
+            self.play(x.write(), y.write(), *frames, run_time=1.6)
+            self.play(direct.grow(), run_time=2)
             self.play(doubt.write(), run_time=0.6)
 
+        tails = ((across, third.box.bottom - 0.3) for across in (middle - 0.5, middle + 0.5))
         shared = [
-            link((middle + (at - middle) * 0.25, 1.1), (at, -0.5), "text", arrow=True)
-            for at in (left, right)
+            link(tail, (node.box.centre[0], node.box.top + 0.3), "text", 3.5, arrow=True)
+            for tail, node in zip(tails, (x, y), strict=True)
         ]
         with self.beat("third-thing"):
-            self.play(self.text("third", 1.4).write(), dim(direct, doubt, to=0.4), run_time=1.2)
+            frame = frame_around(third.box, "text")
+            self.play(third.write(), frame.grow(), dim(direct, doubt, to=0.4), run_time=1.2)
             self.play([arrow.grow() for arrow in shared], run_time=1.6)
+
+    def node(self, name: str, centre: Point, role: Role) -> Text:
+        markup, width = self.label(name), 3.2 if role == "text" else 2.1
+        text = Text(markup, centre, fitting_size(markup, width, BODY), role, width=width)
+        return text.nudged(0, centre[1] - text.box.centre[1])
 
     def leave_each_out(self) -> None:
         plot, staging = self.plot, self.staging
-        rows = [staging.worked, *(row for row in staging.listed if row != staging.worked)]
-        lines = {row: line_without(self.fit, *staging.cloud.point(row)) for row in rows}
-
-        listed = staging.listed.tolist()
+        first, *rest = staging.swayed
+        listed = [row for row in staging.cloud.marked if row in staging.swayed]
+        lines = {row: line_without(self.fit, *staging.cloud.point(row)) for row in listed}
 
         def misses(line_for: Callable[[int], Line]) -> list[Figure]:
             return [self.working.residual(row, line_for(row)).result.signed for row in listed]
@@ -71,8 +80,9 @@ class Limits(LessonScene):
 
         def leave_out(row: int, pace: float) -> None:
             x = staging.cloud.point(row)[0]
-            marker = ring(lambda: plot.dot(row))
-            self.play(marker.grow().during(0, 0.5), turn(plot, lines[row]), run_time=0.6 * pace)
+            marker = ring(lambda: plot.dot(row)), bead(lambda: plot.dot(row), "data")
+            picked = [mark.grow().during(0, 0.4) for mark in marker]
+            self.play(picked, turn(plot, lines[row]).during(0.3, 1), run_time=0.6 * pace)
             stalk = link(plot.on_line(x), plot.dot(row), "miss", width=5.5)
             filling = table.fill_row(listed.index(row), 1)
             guess = bead(partial(plot.point, x, lines[row].at(x))).on(Layer.LINE)
@@ -80,20 +90,24 @@ class Limits(LessonScene):
                 stalk.grow(),
                 guess.grow().during(0, 0.4),
                 filling,
-                leave(marker, during=(0.6, 1)),
+                leave(*marker, during=(0.6, 1)),
                 run_time=0.5 * pace,
             )
 
         with self.beat("leave-one-out"):
             self.clear_stage(keep=self.home_marks("line"))
-            window = staging.window_for(*lines.values())
+            window = self.framing.holding(*lines.values())
             self.play(
-                plot.show(window), enter(ghost(plot, staging.best)), table.fill(0), run_time=1.5
+                plot.show(window),
+                enter(ghost(plot, staging.best), Dots(plot, listed)),
+                dim(plot.dots),
+                table.fill(0),
+                run_time=1.5,
             )
-            leave_out(rows[0], pace=3.2)
+            leave_out(first, pace=3.2)
 
         with self.beat("each-in-turn"):
-            for row in rows[1:]:
+            for row in rest:
                 leave_out(row, pace=1)
             self.play(turn(plot, staging.best), run_time=0.6)
 
@@ -117,8 +131,9 @@ class Limits(LessonScene):
         with self.beat("recap"):
             self.clear_stage(keep=self.home_marks("line"))
             self.play(
-                plot.show(staging.window_for(staging.tilted)),
+                plot.show(self.framing.holding(staging.tilted)),
                 turn(plot, staging.tilted),
+                undim(plot.dots),
                 run_time=1,
             )
             self.play(stalks.grow(), run_time=1)
@@ -133,13 +148,9 @@ class Limits(LessonScene):
             for index, cloud in enumerate(simulate.uses()):
                 box = Box(-6.3, -1.3, -2.7, 1.9).moved(4.5 * index, 0)
                 small = Plot.of(cloud, None, box)
-
-                def axes(_: float, box: Box = box) -> Iterable[Shape]:
-                    yield bare_axes(box)
-
                 name = Text(self.label(f"use-{index + 1}"), (box.centre[0], box.bottom - 0.6))
                 self.play(
-                    enter(Drawing(axes)),
+                    enter(Still(bare_axes(box))),
                     small.dots.pop().during(0, 0.6),
                     small.trace.grow().during(0.5, 1),
                     name.write(),

@@ -11,7 +11,7 @@ from regression_core.outlier import Drag
 from scenes.kit.charts import LeverageChart
 from scenes.kit.drag import Grip, with_room_for_the_square
 from scenes.kit.frame import LARGE, PANEL, SMALL
-from scenes.kit.guides import crosses, ghost, link, travelling_dot
+from scenes.kit.guides import crosses, ghost, link, ring, travelling_dot
 from scenes.kit.mark import Mark, dim, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Dots
@@ -20,7 +20,7 @@ from scenes.kit.scene import LessonScene
 from scenes.kit.text import Text
 from scenes.kit.tiles import Tiles
 from scenes.kit.total import TotalSquare, shrink_to_fit
-from scenes.kit.values import Value
+from scenes.kit.values import Value, steady
 
 
 class Outlier(LessonScene):
@@ -31,11 +31,11 @@ class Outlier(LessonScene):
         self.stage = self.plot  # or, for a crowd, a handful of it
         self.notes = self.sample_notes
         self.misses = Stalks(self.plot), Squares(self.plot)
-        tiles = Tiles(outlier.TIMES, self.label("small"), self.label("large"))
+        tiles = Tiles(outlier.TIMES, self.section.labels)
         with self.beat("cost"):
             self.play(enter(tiles, tiles.small_label, *self.misses), run_time=1.5)
-            self.play(tiles.stretched.to(1.0), run_time=2.4)
-            self.play(tiles.tile(), tiles.large_label.write().during(0.7, 1), run_time=2.4)
+            self.play(tiles.enlarge(), run_time=2.4)
+            self.play(tiles.tile(), run_time=2.6)
         self.clutter: list[Mark] = [*tiles.marks]
 
         if self.test.crowd:
@@ -55,7 +55,7 @@ class Outlier(LessonScene):
     def drag_in_a_crowd(self, drag: Drag) -> None:
         plot, grip = self.plot, Grip(self.plot, drag)
         extras = [grip.ring, self.slope_readout(), self.text("crowd-before", 2.25, role="quiet")]
-        window = self.staging.window_for(drag.after, heights=(drag.end_y,))
+        window = self.framing.holding(drag.after, heights=(drag.end_y,))
         with self.beat("crowd"):
             self.play(leave(*self.clutter, *self.misses), plot.show(window), run_time=1)
             self.play(enter(*extras, ghost(plot, drag.before)), grip.course.grow(), run_time=1.5)
@@ -67,14 +67,16 @@ class Outlier(LessonScene):
             self.play(enter(self.stage.dots), run_time=0.8)
             self.clear_stage(keep=[*plot.backdrop, self.stage.dots])
             self.notes = [self.note("handful")]
-            self.play(self.stage.trace.grow(), enter(*self.misses, *self.notes), run_time=1.2)
+            self.play(self.stage.show(self.test.window), enter(*self.notes), run_time=1.2)
+            self.clutter = [self.slope_readout()]
+            self.play(self.stage.trace.grow(), enter(*self.misses, *self.clutter), run_time=1.2)
         plot.cloud.set(self.staging.cloud)
-        self.clutter = []
 
     def drag_the_end(self) -> None:
         stage, drag = self.stage, self.test.end
         grip = Grip(stage, drag)
         slope, before = self.slope_readout(), self.text("before", 2.25, role="quiet")
+        question = self.text("question", -0.4, LARGE)
         with self.beat("predict"):
             window = with_room_for_the_square(self.test.window, stage, drag)
             self.play(leave(*self.clutter), stage.show(window), run_time=1.4)
@@ -82,14 +84,18 @@ class Outlier(LessonScene):
                 grip.ring.grow(), enter(slope, grip.square), dim(*self.misses, to=0.45), run_time=1
             )
             self.play(grip.course.grow(), run_time=2)
+            self.play(question.write(), run_time=1.2)
 
         self.held = Value(grip)
         self.scores = [*self.own_miss(), *self.totals()]
         with self.beat("drag"):
             self.add(ghost(stage, drag.before))
-            arriving = enter(before, *self.scores, during=(0, 0.2))
             self.play(
-                grip.pulled.to(1.0), leave(grip.course, during=(0.1, 0.5)), arriving, run_time=5
+                grip.pulled.to(1.0),
+                leave(question, during=(0, 0.08)),
+                enter(before, *self.scores, during=(0.08, 0.25)),
+                leave(grip.course, during=(0.1, 0.5)),
+                run_time=5,
             )
 
         with self.beat("damage"):
@@ -168,8 +174,18 @@ class Outlier(LessonScene):
     def delete_the_misfits(self) -> None:
         stage = self.stage
         kept, line = outlier.last_two(self.test.end)
-        doomed = crosses(np.delete(stage.dots.home(), kept, axis=0), 1.3 * stage.dots.radius)
+        places, misses = stage.dots.home(), stage.cloud().misses(stage.line())
+        worst_first = [row for row in np.argsort(-np.abs(misses)) if row not in kept]
+        doomed = crosses(places[worst_first], 1.3 * stage.dots.radius)
         with self.beat("deleting"):
             self.clear_stage(keep=[*stage.marks, *self.notes])
-            self.play(doomed.grow(), dim(stage.dots), enter(Dots(stage, kept)), run_time=1.6)
-            self.play(stage.line.to(line), self.text("perfect", 0.5, LARGE).write(), run_time=2)
+            self.add(Dots(stage, kept))
+            self.play(doomed.grow().paced(steady), run_time=2.2)
+            self.play(
+                dim(stage.dots, to=0.0),
+                dim(doomed, to=0.3),
+                ring(lambda: places[list(kept)], "data").grow(),
+                stage.line.to(line),
+                self.text("perfect", 0.5, LARGE).write(),
+                run_time=2,
+            )

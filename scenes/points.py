@@ -14,6 +14,7 @@ from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import lerp
 from scenes.kit.table import Column
 from scenes.kit.text import Text, fitting_size
+from scenes.kit.turnover import Turnover
 from scenes.kit.values import left_to_right, steady
 
 _TEASER = Box(-3.0, -2.7, 3.0, -0.1)
@@ -40,8 +41,7 @@ class Points(LessonScene):
         question = Text(title, (0, 1.6), max(LARGE, fitting_size(title, 25, HEADLINE)), width=12.5)
         question.nudged(0, max(0.0, 1.3 - question.box.bottom))
         subtitle = Text(self.label("subtitle"), (0, 0), BODY, "quiet").under(question, 0.4)
-        staging = self.staging
-        teaser = Plot(staging.cloud, staging.window, None, staging.best, _TEASER)
+        teaser = Plot(self.staging.cloud, self.framing.home, None, self.staging.best, _TEASER)
         with self.beat("question"):
             self.play(
                 question.write().during(0, 0.6),
@@ -59,23 +59,23 @@ class Points(LessonScene):
                 Column(self.label("x-column"), [self.rounding.x(x) for x in cloud.x[listed]]),
                 Column(self.label("y-column"), [self.rounding.y(y) for y in cloud.y[listed]]),
             ],
-            top=1.5,
+            top=1.3,
         )
         with self.beat("table"):
             self.play(leave(*self.opening), run_time=0.5)
             table.offset.set(-PANEL.centre[0])
             self.play(self.title.write(), table.fill(0), table.fill(1), run_time=1.5)
 
-        self.column_edges = [table.right_edge(column) for column in (0, 1)]
+        self.role_places = [(table.right_edge(column), table.top + 0.3) for column in (0, 1)]
         roles = self.role_labels(("input", "outcome"))
         with self.beat("axes"):
             self.play(table.offset.to(0.0), run_time=1)
             self.play(enter(plot.axes, plot.names[0], roles[0]), run_time=1.2)
             self.play(enter(plot.names[1], roles[1]), run_time=1.2)
 
-        starts = np.tile((PANEL.centre[0], table.bottom), (len(cloud.x), 1))
+        starts = np.tile(table.row_start(len(listed)), (len(cloud.x), 1))
         starts[listed] = [table.row_start(row) for row in range(len(listed))]
-        first = np.arange(len(cloud.x)) == listed[0]
+        first = np.arange(len(cloud.x)) == staging.introduced
         ends = dots.home()
 
         def fly(progress: Floats) -> Floats:
@@ -85,18 +85,23 @@ class Points(LessonScene):
         def rest(fraction: float) -> Floats:
             return np.where(first, 1.0, left_to_right(fraction, cloud.x))
 
-        guide = up_and_across(plot, lambda: plot.dot(listed[0]), "data")
+        guide = up_and_across(plot, lambda: plot.dot(staging.introduced), "data")
         dots.clipped = False
         with self.beat("first-dot"):
-            dots.sizes.set(first.astype(float))
+            dots.sizes.set(first * (enlarged := max(1.0, 0.09 / dots.radius)))
             dots.places.set(starts)
-            self.play(table.stress([row == listed[0] for row in listed]), enter(dots), run_time=0.6)
+            self.play(table.stress(first[listed].tolist()), enter(dots), run_time=0.6)
             self.play(dots.places.along(lambda t: fly(first * t)), guide.grow(), run_time=2)
-            reading = self.callout("first", plot.dot(listed[0]), "data")
+            reading = self.callout("first", plot.dot(staging.introduced), "data")
             self.play(reading.write(), run_time=0.6)
 
         with self.beat("every-dot"):
-            self.play(leave(guide, reading), table.stress(), run_time=0.5)
+            self.play(
+                leave(guide, reading),
+                table.stress(),
+                dots.sizes.to(dots.sizes() / enlarged),
+                run_time=0.5,
+            )
             self.play(
                 dots.places.along(lambda t: fly(rest(t))).paced(steady),
                 dots.sizes.along(lambda t: np.minimum(1, 12 * rest(t))).paced(steady),
@@ -106,12 +111,12 @@ class Points(LessonScene):
         self.roles = roles
 
     def role_labels(self, names: tuple[str, str]) -> list[Text]:
-        pairs = zip(names, self.column_edges, strict=True)
-        return [Text(self.label(name), (edge, 2.1), SMALL, "data", "right") for name, edge in pairs]
+        pairs = zip(names, self.role_places, strict=True)
+        return [Text(self.label(name), at, SMALL, "data", "right") for name, at in pairs]
 
     def swap_and_back(self) -> None:
         plot, dots, cloud = self.plot, self.plot.dots, self.staging.cloud
-        window = self.staging.window
+        window = self.framing.home
         other = Plot(
             replace(cloud, x=cloud.y, y=cloud.x, fit=cloud.fit.swapped),
             Window(window.y, window.x),
@@ -119,16 +124,22 @@ class Points(LessonScene):
             cloud.fit.swapped.baseline,
         )
         swapped = self.role_labels(("outcome", "input"))
-        views = [(plot, self.roles), (other, swapped)]
-        for name, ((old, old_roles), (new, new_roles)) in (
-            ("swap", views),
-            ("our-choice", views[::-1]),
+        sheet, home = Turnover(plot.box, other.box), dots.home()
+        self.add(sheet)
+        dots.places.follow(lambda: sheet.carry(home))
+        dots.opacity.follow(sheet.facing)
+        first, second = [*plot.backdrop, *self.roles], [*other.backdrop, *swapped]
+        for name, old, new, turned in (
+            ("swap", first, second, 1),
+            ("our-choice", second, first, 0),
         ):
             with self.beat(name):
                 self.play(
-                    leave(*old.backdrop, *old_roles, during=(0, 0.4)),
-                    enter(*new.backdrop, *new_roles, during=(0.6, 1)),
-                    dots.places.to(new.dots.home()),
-                    run_time=2.2,
+                    leave(*old, during=(0, 0.2)),
+                    sheet.turned.to(turned),
+                    enter(*new, during=(0.8, 1)),
+                    run_time=2.6,
                 )
+        self.remove(sheet)
         dots.places.follow(dots.home)
+        dots.opacity.set(1.0)

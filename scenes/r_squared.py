@@ -2,7 +2,7 @@
 
 from regression_core import simulate
 from scenes.kit.charts import ResidualChart
-from scenes.kit.frame import BODY, LARGE, PANEL, SMALL
+from scenes.kit.frame import BODY, LARGE, PANEL, PLOT, SMALL
 from scenes.kit.guides import ghost
 from scenes.kit.mark import enter, leave
 from scenes.kit.misses import Squares, Stalks
@@ -13,7 +13,7 @@ from scenes.kit.text import Text
 from scenes.kit.total import TotalSquare, shrink_to_fit
 from scenes.kit.values import steady
 
-_CORNER, _ROOM = (PANEL.left + 0.1, -2.47), 2.75
+_CORNER, _ROOM = (PANEL.left + 0.1, -2.47), 3.1
 
 
 class RSquared(LessonScene):
@@ -61,15 +61,20 @@ class RSquared(LessonScene):
         notes = [
             Text(self.label("rescaled"), (_CORNER[0], _CORNER[1] - 0.42), SMALL, "quiet", "left")
         ]
+        top = _CORNER[1] + total.side
+        area, name = (
+            Text(self.label(label), (_CORNER[0], top + 0.2), BODY, "data", "left")
+            for label in ("tss-area", "tss-sum")
+        )
         with self.beat("tss"):
             rival.unfolded.set(0 * rival.unfolded())
             self.play(leave(mean, table), rival.unfold(), rival.opacity.along(steady), run_time=1.5)
             self.play(total.pour(), enter(*notes[: shrink < 1]), run_time=2.8)
+            self.play(area.write(), run_time=0.5)
 
-        top = _CORNER[1] + total.side
-        name = Text(self.label("tss-sum"), (_CORNER[0], top + 0.2), BODY, "data", "left")
         with self.beat("name-tss"):
-            self.play(name.write(), run_time=1.2)
+            moving = name.grow_from(area, across_first=True)
+            self.play(moving, leave(area, during=(0, 0.05)), run_time=1.5)
 
         left_over = TotalSquare(result, _CORNER, shrink, solid=True)
         score = self.score()
@@ -82,7 +87,9 @@ class RSquared(LessonScene):
             self.play(turn(plot, self.staging.best), run_time=3.5)
 
         beside = _CORNER[0] + total.side + 0.25
+        removed = self.text("removed", 2.0, LARGE)
         with self.beat("share"):
+            self.play(removed.write(), run_time=1.6)
             self.play(
                 Text(self.label("left"), (beside, _CORNER[1] + 0.05), BODY, "miss", "left").write(),
                 run_time=1,
@@ -96,11 +103,11 @@ class RSquared(LessonScene):
             )
             self.play(share.write().during(0.5, 1), run_time=2.5)
 
-        formula = self.text("formula", 2.35)
-        working = self.text("sum", 0).under(formula, 0.2)
+        formula, working = self.text("formula", 2.0, LARGE), self.text("sum", 2.0)
         with self.beat("name"):
-            self.play(formula.write(), run_time=1.5)
-            self.play(working.grow_from(formula), run_time=1.5)
+            self.play(leave(removed, during=(0, 0.2)), formula.write().during(0.2, 1), run_time=2)
+            moving = working.grow_from(formula, across_first=True)
+            self.play(moving, leave(formula, during=(0, 0.05)), run_time=2)
 
     def show_a_curve(self) -> None:
         cloud = simulate.curve()
@@ -114,9 +121,8 @@ class RSquared(LessonScene):
             self.play(curve.trace.grow(), score.write(), run_time=1.5)
 
         with self.beat("residual-plot"):
-            self.plot_residuals(
-                curve, ResidualChart(curve, (self.label("x"), self.label("residual")))
-            )
+            names = self.label("x"), self.label("residual")
+            self.plot_residuals(curve, ResidualChart(curve, names, top=1.4))
 
     def show_our_residuals(self) -> None:
         plot, calendar = self.plot, self.staging.data.x_variable.calendar
@@ -124,7 +130,7 @@ class RSquared(LessonScene):
         with self.beat("our-residuals"):
             self.clear_stage()
             self.play(enter(*self.home_marks("line")), run_time=0.6)
-            self.plot_residuals(plot, ResidualChart(plot, names, calendar))
+            self.plot_residuals(plot, ResidualChart(plot, names, PLOT.top, calendar))
 
     def plot_residuals(self, plot: Plot, chart: ResidualChart) -> None:
         self.play(Stalks(plot, grown=0).grow(), enter(*chart.backdrop), run_time=1)

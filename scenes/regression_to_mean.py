@@ -6,9 +6,9 @@ from regression_core import simulate
 from regression_core.fit import Line
 from regression_core.spans import Span, Window
 from regression_core.standard import FAR_OUT, predicted_distance, steepest_line
-from scenes.kit.frame import BODY, LARGE, PANEL
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL
 from scenes.kit.guides import Probe, band, bead, ghost
-from scenes.kit.mark import Drawing, Layer, dim, enter
+from scenes.kit.mark import Drawing, Layer, dim, enter, leave
 from scenes.kit.plot import Dots, Plot
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, arrows, filled, lerp, rectangles, stroked
@@ -48,6 +48,7 @@ class RegressionToMean(LessonScene):
                 self.text("bound", 1.9, LARGE).write(),
                 run_time=1.6,
             )
+            self.play(self.text("steepest", 1.3, SMALL, "quiet").write(), run_time=1)
 
         with self.beat("two-out"):
             probe = Probe(plot, fit.x_mean + FAR_OUT * fit.x_sd)
@@ -67,6 +68,7 @@ class RegressionToMean(LessonScene):
             self.play(plot.dots.pop(), self.text("cloud-r", 1.9, LARGE).write(), run_time=2)
 
         as_tall = plot.point(tall.x_mean, tall.x_mean)
+        unknown = Text(self.label("sons-unknown"), (_BAR_LEFT, -1.0), BODY, "line", "left")
         with self.beat("predict"):
             self.play(
                 band(plot, lambda: tall.span).grow(),
@@ -74,12 +76,14 @@ class RegressionToMean(LessonScene):
                 enter(Dots(plot, tall.rows)),
                 run_time=1.5,
             )
+            self.bar("fathers", tall.x_mean, 0.4, "data")
             self.play(
                 ghost(plot, Line(1, 0), "text").grow(),
                 bead(lambda: as_tall, "text").grow().during(0.7, 1),
                 run_time=1.5,
             )
-            self.play(self.callout("as-tall", plot.point(-2.85, -2.85)).write(), run_time=0.8)
+            label = Text(self.label("as-tall"), plot.point(2.7, 3.05), SMALL, align="right")
+            self.play(label.write(), unknown.write(), run_time=0.8)
 
         mean = plot.point(tall.x_mean, tall.y_mean)
         drop = Drawing(
@@ -87,8 +91,8 @@ class RegressionToMean(LessonScene):
             Layer.DOTS,
         )
         with self.beat("fall-short"):
-            self.bar("fathers", tall.x_mean, 0.4, "data")
-            self.play(drop.grow(), bead(lambda: mean).grow().during(0.6, 1), run_time=1.6)
+            self.play(drop.grow(), bead(lambda: mean).grow().during(0.6, 1), run_time=2.6)
+            self.play(leave(unknown), run_time=0.3)
             self.bar("sons", tall.y_mean, -1.0, "line")
 
         with self.beat("galton"):

@@ -25,32 +25,42 @@ class Residuals(LessonScene):
         self.stalks = Stalks(plot, grown=0)
         if self.has("tilt"):
             with self.beat("tilt"):
-                window = staging.window_for(staging.working)
+                window = self.framing.holding(staging.working)
                 self.play(turn(plot, staging.working), plot.show(window), run_time=2)
         self.work_one_miss()
         self.show_every_miss()
         self.add_them_up()
 
     def work_one_miss(self) -> None:
-        plot, stalks, row = self.plot, self.stalks, self.staging.worked
+        plot, staging, stalks, row = self.plot, self.staging, self.stalks, self.staging.worked
         x = plot.cloud().point(row)[0]
         chosen, guess = Dots(plot, [row]), bead(lambda: plot.on_line(x))
+        stalk = [Stalks(plot, [row])]
         facts = (
             self.text("predicted-words", 0.6, LARGE, "line"),
             self.text("measured-words", -0.4, LARGE, "data"),
         )
         with self.beat("one-case"):
-            self.play(dim(plot.dots), enter(chosen), plot.show(self.staging.close_up), run_time=2)
+            self.play(
+                dim(plot.dots),
+                enter(chosen),
+                plot.show(self.framing.close_up(staging.worked, staging.working)),
+                run_time=2,
+            )
             self.play(guess.grow(), run_time=0.5)
-            predicted = self.callout("predicted", plot.on_line(x), "line", BODY)
+            predicted = self.callout("predicted", plot.on_line(x), "line", BODY, stalk)
             self.play(predicted.write(), facts[0].write(), run_time=1.4)
-            measured = self.callout("measured", plot.dot(row), "data", BODY)
+            measured = self.callout("measured", plot.dot(row), "data", BODY, stalk)
             self.play(measured.write(), facts[1].write(), run_time=1.4)
 
         working = self.text("sum", -0.6, LARGE)
         with self.beat("one-stalk"):
             self.play(stalks.only(stalks.grown, row), run_time=2)
-            self.play(working.grow_from(*facts), leave(*facts, during=(0, 0.25)), run_time=2)
+            self.play(
+                working.grow_from(*facts, across_first=True),
+                leave(*facts, during=(0, 0.2)),
+                run_time=2,
+            )
 
         words, symbols = self.text("words", 2.0), self.text("symbols", 0.6, LARGE)
         with self.beat("name"):
@@ -71,7 +81,7 @@ class Residuals(LessonScene):
             top=1.0,
         )
         with self.beat("every-stalk"):
-            back = plot.show(staging.window_for(staging.working))
+            back = plot.show(self.framing.holding(staging.working))
             self.play(leave(*self.clutter, during=(0, 0.3)), undim(plot.dots), back, run_time=1.4)
             self.play(stalks.grow(), [table.fill(column) for column in range(3)], run_time=3)
 
@@ -123,7 +133,7 @@ class Residuals(LessonScene):
             self.play(rings.grow() if self.fit.n <= FEW else dim(plot.dots), run_time=1.2)
 
         with self.beat("awful"):
-            window = staging.window_for(staging.working, staging.awful)
+            window = self.framing.holding(staging.working, staging.awful)
             self.play(leave(rings), undim(plot.dots), plot.show(window), run_time=0.8)
             self.play(turn(plot, staging.awful), run_time=3.5)
 

@@ -4,20 +4,21 @@ import math
 
 from regression_core.display import show
 from regression_core.staging import MOST_MARKED
-from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
+from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import frame_around
 from scenes.kit.lettering import figure_width
 from scenes.kit.mark import dim, enter, leave, undim
 from scenes.kit.misses import Squares as ResidualSquares
 from scenes.kit.misses import Stalks
-from scenes.kit.plot import turn
+from scenes.kit.plot import Dots, turn
 from scenes.kit.scene import LessonScene
 from scenes.kit.table import Column
+from scenes.kit.text import Text
 from scenes.kit.tiles import Tiles
 from scenes.kit.total import TotalSquare, shrink_to_fit
 
 # Each line that is tried leaves its total standing in one of these places.
-_PLACES = [(PANEL.centre[0] + across, -1.7) for across in (-2.15, 0, 2.15)]
+_PLACES = [(PANEL.centre[0] + across, -1.4) for across in (-2.15, 0, 2.15)]
 _FIRST_SIDE, _ROOM = 2.4, 2.0
 
 
@@ -40,18 +41,18 @@ class Squares(LessonScene):
             ],
             top=1.5,
         )
-        window = staging.window_for(staging.working, staging.tilted, staging.raised)
+        window = self.framing.holding(staging.working, staging.tilted, staging.raised)
         with self.beat("stalks"):
             self.play(turn(plot, staging.working), plot.show(window), run_time=0.8)
             self.play(stalks.grow(), table.fill(0), run_time=1.8)
 
         chosen = [row == staging.worked for row in staging.listed]
         with self.beat("one-square"):
-            one = Stalks(plot, [staging.worked])
+            one = Stalks(plot, [staging.worked]), Dots(plot, [staging.worked])
             self.play(
-                plot.show(staging.close_up),
-                dim(stalks),
-                enter(one),
+                plot.show(self.framing.close_up(staging.worked, staging.working)),
+                dim(stalks, plot.dots),
+                enter(*one),
                 table.stress(chosen),
                 run_time=1.3,
             )
@@ -64,8 +65,8 @@ class Squares(LessonScene):
 
         with self.beat("every-square"):
             self.play(
-                leave(area, one, during=(0, 0.3)),
-                undim(stalks),
+                leave(area, *one, during=(0, 0.3)),
+                undim(stalks, plot.dots),
                 plot.show(window),
                 table.stress(),
                 run_time=1.2,
@@ -79,15 +80,14 @@ class Squares(LessonScene):
         self.squares, self.costs = squares, table
 
     def double_a_miss(self) -> None:
-        tiles = Tiles(2, self.label("small"), self.label("large"))
+        tiles = Tiles(2, self.section.labels)
         with self.beat("double"):
             self.play(leave(self.costs), run_time=0.4)
             self.play(enter(tiles, tiles.small_label), run_time=1.2)
-            self.play(tiles.stretched.to(1.0), run_time=2.6)
+            self.play(tiles.enlarge(), run_time=2.6)
 
         with self.beat("four-tiles"):
-            self.play(tiles.tile(), run_time=2.6)
-            self.play(tiles.large_label.write(), run_time=0.7)
+            self.play(tiles.tile(), run_time=3.3)
         self.tiles = tiles
 
     def total_them(self) -> None:
@@ -96,8 +96,8 @@ class Squares(LessonScene):
         shrink = shrink_to_fit(plot, largest, _ROOM)
         # The first total is shown large; it takes the others' scale when they join it.
         large = _FIRST_SIDE / (math.sqrt(plot.rss()) * plot.y.unit)
-        first = TotalSquare(self.squares, (PANEL.centre[0], _PLACES[0][1]), large, centred=True)
-        note = self.text("rescaled", -2.75, SMALL, "quiet")
+        first = TotalSquare(self.squares, (PANEL.centre[0], -1.7), large, centred=True)
+        note = self.text("rescaled", -2.85, SMALL, "quiet")
         with self.beat("pour"):
             self.play(leave(*self.tiles.marks), run_time=0.4)
             self.play(first.pour(), run_time=3)
@@ -109,8 +109,10 @@ class Squares(LessonScene):
             self.play(formula.write(), enter(self.score()), run_time=1.4)
 
         first.freeze()
-        for name, line, place in zip(
-            ("tilt", "raise"), (staging.tilted, staging.raised), _PLACES[1:], strict=True
+        first_name = self.name_total("first-line", _PLACES[0])
+        for name, label, line, place in (
+            ("tilt", "tilted", staging.tilted, _PLACES[1]),
+            ("raise", "lifted", staging.raised, _PLACES[2]),
         ):
             total = TotalSquare(self.squares, place, shrink, centred=True)
             with self.beat(name):
@@ -118,7 +120,8 @@ class Squares(LessonScene):
                 self.play(
                     turn(plot, staging.working), aside, dim(note, to=shrink < 1), run_time=0.8
                 )
-                self.play(enter(total, total.figure()), run_time=0.3)
+                names = [self.name_total(label, place), *[first_name] * (name == "tilt")]
+                self.play(enter(total, total.figure(), *names), run_time=0.3)
                 self.play(turn(plot, line), run_time=1.8)
             total.freeze()
 
@@ -126,9 +129,17 @@ class Squares(LessonScene):
             self.play(turn(plot, staging.working), run_time=1.8)
             if staging.working != staging.best:
                 first.area.follow(plot.rss)
-                self.play(turn(plot, staging.best), run_time=1.5)
+                self.play(
+                    turn(plot, staging.best),
+                    leave(first_name, during=(0, 0.4)),
+                    enter(self.name_total("best-line", _PLACES[0]), during=(0.6, 1)),
+                    run_time=1.5,
+                )
             x, y = _PLACES[0]
-            half = max(first.side, min(1.8, figure_width(show(self.fit.rss).marked, BODY))) / 2
+            half = max(first.side, 1.4, min(1.8, figure_width(show(self.fit.rss).marked, BODY))) / 2
             self.play(
-                frame_around(Box(x - half, y - 0.5, x + half, y + first.side)).grow(), run_time=0.8
+                frame_around(Box(x - half, y - 0.92, x + half, y + first.side)).grow(), run_time=0.8
             )
+
+    def name_total(self, name: str, place: Point) -> Text:
+        return Text(self.label(name), (place[0], place[1] - 0.87), SMALL)

@@ -12,9 +12,11 @@ from scenes.kit.guides import frame_around, ghost, mean_cross, ring
 from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, enter, leave
 from scenes.kit.misses import Squares, Stalks
+from scenes.kit.plot import Dots
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, arrows, lerp, points, segments, stroked
 from scenes.kit.text import Text
+from scenes.kit.theme import Role
 from scenes.kit.values import Value, stagger, steady
 
 _STAGE = Box(PANEL.left - 0.3, -2.92, PANEL.right, 1.8)
@@ -37,9 +39,10 @@ class ZeroVariance(LessonScene):
         def fraction(_: float) -> Iterable[Shape]:
             fit = plot.cloud().fit
             top, bottom = show(fit.sxy).marked, show(fit.sxx).marked
+            pull: Role = "against" if fit.sxy < 0 else "slope"
             width = max(_NARROWEST, figure_width(top), figure_width(bottom))
             yield stroked(segments((left, bar), (left + width, bar)), Ink("text"), 1.5)
-            yield figure_shape(top, (left + width / 2, bar + 0.13), role="slope")
+            yield figure_shape(top, (left + width / 2, bar + 0.13), role=pull)
             yield figure_shape(bottom, (left + width / 2, bar - 0.33), role="data")
 
         squares = Squares(plot)
@@ -66,6 +69,7 @@ class ZeroVariance(LessonScene):
             with self.beat("collapse"):
                 self.play(
                     spread.to(0.0),
+                    enter(Dots(plot).on(Layer.DOTS)),  # or the stalks would cover a crowd
                     leave(pulls, during=(0, 0.2)),
                     leave(column, during=(0.85, 1)),
                     run_time=6,
@@ -92,25 +96,26 @@ class ZeroVariance(LessonScene):
 
     def tie(self) -> None:
         plot, bowl, surface = self.plot, self.bowl, self.staging.trough
+        way = self.staging.direction
         floor = bowl.path(points(np.linspace(-1, 1, 25), 0), "slope")
         with self.beat("trough"):
             self.play(
-                bowl.angles.through(Angles(86, 10), Angles(32, 30)),
+                bowl.angles.through(Angles(86, 10), Angles(64, 24)),
                 floor.grow().during(0.4, 1),
                 run_time=4.5,
             )
 
         pin = ring(lambda: plot.point(self.fit.x_mean, self.fit.y_mean), "line", radius=0.17)
         with self.beat("spin"):
-            stops = (surface.line(u, 0) for u in (0.95, -0.95, 0))
+            stops = (surface.line(way * u, 0) for u in (-0.97, 0.7, 0))
             self.play(pin.grow().during(0, 0.1), plot.line.through(*stops), run_time=6)
 
         with self.beat("level-still-matters"):
-            self.play(plot.line.through(surface.line(0, 0.4), surface.line(0, 0)), run_time=3.2)
+            self.play(plot.line.through(surface.line(0, 0.35), surface.line(0, 0)), run_time=3.2)
             label = self.callout("centre", plot.point(self.fit.x_mean, self.fit.y_mean), "line")
             self.play(label.write(), run_time=0.7)
 
-        fan = [ghost(plot, surface.line(u, 0)) for u in (-0.95, -0.65, -0.33, 0.4, 0.95)]
+        fan = [ghost(plot, surface.line(way * u, 0)) for u in (-0.97, -0.72, -0.5, -0.27, 0.55)]
         with self.beat("nothing-picks"):
             self.play(
                 leave(label, during=(0, 0.2)),

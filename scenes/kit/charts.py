@@ -1,6 +1,7 @@
 """Charts of things worked out from the data: leverage, residuals, and each row's share of RSS."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -46,11 +47,14 @@ class LeverageChart:
 class ResidualChart:
     """A plot's dots travel here with their stalks, to stand on a level line."""
 
-    def __init__(self, plot: Plot, names: Names, calendar: Calendar | None = None) -> None:
+    def __init__(
+        self, plot: Plot, names: Names, top: float, calendar: Calendar | None = None
+    ) -> None:
         cloud, line = plot.cloud(), plot.line()
         misses = Cloud.of(cloud.x, cloud.misses(line))
         window = Window(plot.x.span, Span.around(0, 1.2 * np.abs(misses.y).max()))
-        chart = self._chart = Plot(misses, window, names, Line(0, 0), _LOWER_PANEL, calendar)
+        area = replace(_LOWER_PANEL, top=top)
+        chart = self._chart = Plot(misses, window, names, Line(0, 0), area, calendar)
         self._rows, self._moved = cloud.marked, Value(0.0)
         self._x = cloud.x
         self._feet = plot.place(cloud.x, line.at(cloud.x)), chart.place(cloud.x, 0)

@@ -24,7 +24,7 @@ from scenes.kit.shapes import (
     stroked,
 )
 from scenes.kit.theme import Role
-from scenes.kit.values import Tween, Value, phase
+from scenes.kit.values import Tween, Value, phase, stagger
 
 
 def ring(place: Callable[[], ArrayLike], role: Role = "text", radius: float = 0.2) -> Drawing:
@@ -53,12 +53,15 @@ def link(start: Point, end: Point, role: Role, width: float = 2.5, arrow: bool =
 
 
 def crosses(places: Floats, size: float) -> Drawing:
-    """Crosses out each of the places."""
-    slants = np.array([(size, size), (size, -size)])[:, None]
-    return Drawing(
-        lambda t: [stroked(segments(places - t * slants, places + t * slants), Ink("miss"), 3)],
-        Layer.DOTS,
-    )
+    """Crosses out each of the places in turn."""
+
+    def draw(progress: float) -> Iterable[Shape]:
+        grown = stagger(progress, len(places), 0.2)
+        slants = np.array([(size, size), (size, -size)])[:, None] * grown[grown > 0, None]
+        begun = places[grown > 0]
+        yield stroked(segments(begun - slants, begun + slants), Ink("miss"), 3)
+
+    return Drawing(draw, Layer.TEXT)
 
 
 def travelling_dot(start: Point, end: Point) -> Drawing:
@@ -92,13 +95,13 @@ def up_and_across(plot: Plot, place: Callable[[], Point], role: Role) -> Drawing
 class Probe:
     """Reads the line's prediction at a movable x."""
 
-    def __init__(self, plot: Plot, x: float) -> None:
+    def __init__(self, plot: Plot, x: float, role: Role = "line") -> None:
         self.x = Value(x)
 
         def place() -> Point:
             return plot.on_line(self.x())
 
-        self.marks = up_and_across(plot, place, "line"), bead(place)
+        self.marks = up_and_across(plot, place, role), bead(place, role)
 
     def grow(self) -> list[Tween[float]]:
         return [self.marks[0].grow(), self.marks[1].grow().during(0.4, 0.6)]

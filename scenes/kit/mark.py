@@ -88,6 +88,13 @@ class Drawing(Mark):
         return self.progress.along(steady).adding(self)
 
 
+class Still(Drawing):
+    """Shapes that never change."""
+
+    def __init__(self, *shapes: Shape) -> None:
+        super().__init__(lambda _: shapes)
+
+
 def enter(*marks: Mark, during: tuple[float, float] = (0.0, 1.0)) -> list[Tween[float]]:
     return [mark.enter().during(*during) for mark in marks]
 

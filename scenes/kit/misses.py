@@ -22,7 +22,7 @@ from scenes.kit.shapes import (
     stroked,
 )
 from scenes.kit.theme import Role
-from scenes.kit.values import Tween, Value, phase, stagger, steady
+from scenes.kit.values import Tween, Value, in_turn, phase
 
 # Squares in one shape count an overlap once, so neighbours go into different shapes.
 _SHEETS = 6
@@ -47,14 +47,6 @@ class Misses(Mark):
         x, span = self.plot.cloud().x[self.rows], self.plot.x.span
         return (x >= span.low) & (x <= span.high)
 
-    def in_turn(self, value: Value[Floats]) -> Tween[Floats]:
-        """Take each row's own value on to 1, from left to right."""
-
-        def path(start: Floats, fraction: float) -> Floats:
-            return np.maximum(start, stagger(fraction, len(self.rows)))
-
-        return Tween(value, path).paced(steady).adding(self)
-
     def only(self, value: Value[Floats], row: int) -> Tween[Floats]:
         return value.to(np.maximum(value(), self.rows == row)).adding(self)
 
@@ -67,7 +59,7 @@ class Stalks(Misses):
         self.grown: Value[Floats] = Value(np.full(len(self.rows), grown))
 
     def grow(self) -> Tween[Floats]:
-        return self.in_turn(self.grown)
+        return in_turn(self.grown).adding(self)
 
     def draw(self) -> Iterable[Shape]:
         feet, tips = self.feet_and_tips()
@@ -90,10 +82,10 @@ class Squares(Misses):
         self._direction = -1.0 if plot.line().slope < 0 else 1.0
 
     def unfold(self) -> Tween[Floats]:
-        return self.in_turn(self.unfolded)
+        return in_turn(self.unfolded).adding(self)
 
     def fill(self) -> Tween[Floats]:
-        return self.in_turn(self.full)
+        return in_turn(self.full).adding(self)
 
     def corners(self) -> tuple[Floats, Floats]:
         """Each square's left corner at the stalk's foot, and the corner opposite."""

@@ -10,7 +10,6 @@ import numpy as np
 from manim import FadeOut, config
 
 from regression_core.display import show
-from regression_core.spans import Span
 from regression_core.working import Working
 from scenes.kit.callout import Callout
 from scenes.kit.frame import BODY, LARGE, NOTE_BASELINE, PANEL, PLOT, SMALL, TITLE_AT, Point
@@ -53,7 +52,7 @@ class LessonScene(MarkScene):
             )
         self.section = lesson.section(self.section_id)
         self.staging, self.fit = lesson.staging, lesson.staging.fit
-        self.rounding = lesson.staging.rounding
+        self.rounding, self.framing = lesson.staging.rounding, lesson.staging.framing
         self.working = Working(lesson.staging)
         self.theme = THEMES[lesson.settings.theme]
         self._on_beat = on_beat or self._hold
@@ -78,9 +77,9 @@ class LessonScene(MarkScene):
         staging = self.staging
         names = self.label("x-axis"), self.label("y-axis")
         calendar = staging.data.x_variable.calendar
-        tall = staging.window.y.padded(1)
-        also: list[Span] = [tall, staging.far_window.y, staging.close_up.y]
-        return Plot(staging.cloud, staging.window, names, staging.best, PLOT, calendar, also)
+        tall = self.framing.home.y.padded(1)
+        also = [tall, self.framing.far.y, self.framing.close_up(staging.worked, staging.working).y]
+        return Plot(staging.cloud, self.framing.home, names, staging.best, PLOT, calendar, also)
 
     def home_marks(self, opening: Opening) -> list[Mark]:
         if opening == "nothing":
@@ -118,15 +117,15 @@ class LessonScene(MarkScene):
             for mark in home
             if mark not in present or mark.opacity() < 1
         ]
-        views = [plot.x.view_of(staging.window.x), plot.y.view_of(staging.window.y)]
+        views = [plot.x.view_of(self.framing.home.x), plot.y.view_of(self.framing.home.y)]
         if home and [plot.x.view(), plot.y.view()] != views:
-            moves += plot.show(staging.window)
+            moves += plot.show(self.framing.home)
         if plot.trace in home and plot.line() != staging.best:
             moves.append(turn(plot, staging.best))
         if home and plot.dots.sizes().min() < 1:
             moves.append(plot.dots.sizes.to(np.ones_like(plot.dots.sizes())))
         if plot.trace in home and plot.trace.span():
-            moves.append(plot.trace.span.to(staging.window.x))
+            moves.append(plot.trace.span.to(self.framing.home.x))
         if home and (cloud := plot.cloud()) is not staging.cloud:
             moves.append(plot.cloud.along(lambda t: cloud.towards(staging.cloud, t)))
         if moves:
@@ -155,11 +154,19 @@ class LessonScene(MarkScene):
         return Text(self.label(name), (TITLE_AT[0], NOTE_BASELINE), SMALL, "quiet", "left")
 
     def callout(
-        self, name: str, anchor: Point, role: Role = "text", size: float = SMALL
+        self,
+        name: str,
+        anchor: Point,
+        role: Role = "text",
+        size: float = SMALL,
+        coming: Sequence[Mark] = (),
     ) -> Callout:
-        """A label in the clearest place near `anchor`, given what is on screen now."""
+        """A label in the clearest place near `anchor`, given what is on screen or `coming`."""
+        marks = [*self.marks(), *coming]
+        for mark in coming:
+            mark.refresh()
         self.update_mobjects(0)
-        return Callout(self.label(name), anchor, size, role, self.plot.box, self.marks())
+        return Callout(self.label(name), anchor, size, role, self.plot.box, marks)
 
     def score(self) -> Readout:
         """The live RSS, at the top right."""

@@ -13,10 +13,11 @@ from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Ink, Shape, faded, segments, stroked
 from scenes.kit.text import Text
 from scenes.kit.theme import Role
-from scenes.kit.values import Tween, Value, stagger, steady
+from scenes.kit.values import Tween, Value, in_turn
 from scenes.script.markup import plain
 
 _PAIR_WIDTH = 1.2  # two narrow columns would look lost
+_WIDEST_HEADER = 2.9
 _PITCH, _LEAST_GAP, _MOST_GAP = 0.52, 0.25, 0.9
 
 
@@ -26,14 +27,29 @@ class Column:
     cells: Sequence[Figure]
     role: Role = "text"
     total: Figure | None = None
+    negative_role: Role | None = None
+
+    def role_of(self, figure: Figure | None) -> Role:
+        return (
+            self.negative_role if self.negative_role and figure and figure.value < 0 else self.role
+        )
+
+    def heading(self, at: Point, size: float) -> Text:
+        """Ends at `at`. A long one wraps upwards."""
+        text = Text(self.header, at, size, self.role_of(self.total), "right", _WIDEST_HEADER)
+        below = at[1] - text.box.bottom
+        return text.nudged(0, below - 0.2 * size if below > size else 0)
 
     @property
     def total_text(self) -> str:
-        return self.total.marked if self.total else ""
+        """A table of rounded cells says so once, under them."""
+        if not self.total:
+            return ""
+        return self.total.marked if all(cell.exact for cell in self.cells) else self.total.text
 
     def width(self, size: float) -> float:
         texts = [*(cell.text for cell in self.cells), self.total_text]
-        header = Text(self.header, (0, 0), size).box.width
+        header = self.heading((0, 0), size).box.width
         return max(header, *(figure_width(text, size) for text in texts))
 
 
@@ -69,10 +85,12 @@ class Table(Mark):
         note_baseline = self._baseline(self.row_count - 1) - 0.44
         self._total_baseline = self._baseline(self.row_count) - 0.1 - 0.42 * bool(notes)
         self.bottom = (self._total_baseline if totalled else note_baseline) - 0.1
-        self._headers = [
-            list(Text(column.header, (right, top), self._size, column.role, "right").draw())
+        headings = [
+            column.heading((right, top), self._size)
             for column, right in zip(columns, self._rights, strict=True)
         ]
+        self._headers = [list(heading.draw()) for heading in headings]
+        self.top = max(heading.box.top for heading in headings)
         total_name = labels["all-rows" if partial else "total"]
         self._total_name = Text(
             total_name, (self._left, self._total_baseline), SMALL, "quiet", "left"
@@ -83,10 +101,7 @@ class Table(Mark):
         )
 
     def fill(self, column: int) -> Tween[Floats]:
-        def path(start: Floats, fraction: float) -> Floats:
-            return np.maximum(start, stagger(fraction, self.row_count))
-
-        return Tween(self.shown[column], path).paced(steady).adding(self)
+        return in_turn(self.shown[column]).adding(self)
 
     def fill_row(self, row: int, *columns: int) -> list[Tween[Floats]]:
         chosen = np.arange(self.row_count) == row
@@ -100,11 +115,8 @@ class Table(Mark):
 
     def total_text(self, column: int) -> Text:
         """A copy of a column's total, which can leave the table."""
-        markup, at = (
-            plain(self.columns[column].total_text),
-            (self._rights[column], self._total_baseline),
-        )
-        return Text(markup, at, self._size, self.columns[column].role, "right")
+        own, at = self.columns[column], (self._rights[column], self._total_baseline)
+        return Text(plain(own.total_text), at, self._size, own.role_of(own.total), "right")
 
     def right_edge(self, column: int) -> float:
         return self._rights[column]
@@ -126,16 +138,16 @@ class Table(Mark):
             column, shown = self.columns[index], self.shown[index]()
             yield from faded(self._headers[index], shown.max())
             for row, strength in enumerate(shown * self.emphasis()):
-                yield from faded(
-                    [self._cell(index, column.cells[row].text, self._baseline(row))], strength
-                )
+                cell = column.cells[row]
+                shape = self._cell(index, cell.text, self._baseline(row), column.role_of(cell))
+                yield from faded([shape], strength)
             if column.total:
-                total = self._cell(index, column.total_text, self._total_baseline)
+                role = column.role_of(column.total)
+                total = self._cell(index, column.total_text, self._total_baseline, role)
                 yield from faded([total], self.totals[index]())
 
-    def _cell(self, column: int, text: str, baseline: float) -> Shape:
-        at = (self._rights[column], baseline)
-        return figure_shape(text, at, self._size, self.columns[column].role, "right")
+    def _cell(self, column: int, text: str, baseline: float, role: Role) -> Shape:
+        return figure_shape(text, (self._rights[column], baseline), self._size, role, "right")
 
     def _baseline(self, row: int) -> float:
         return self._top - 0.15 - _PITCH * (row + 1)

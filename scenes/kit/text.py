@@ -8,12 +8,7 @@ from difflib import Match, SequenceMatcher
 import numpy as np
 
 from scenes.kit.frame import BODY, HEADLINE, LARGE, SMALL, Box, Point
-from scenes.kit.lettering import (
-    SHARE_TO_THE_LEFT,
-    Align,
-    glyph_box,
-    glyph_shapes,
-)
+from scenes.kit.lettering import SHARE_TO_THE_LEFT, Align, glyph_box, glyph_shapes
 from scenes.kit.mark import Layer, Mark
 from scenes.kit.shapes import Lettering, Shape, lerp
 from scenes.kit.theme import Role
@@ -61,15 +56,18 @@ class Text(Mark):
 
     def glyphs(self) -> list[Glyph]:
         at = np.array(self.at())
-        return [Glyph(glyph.key, glyph.curves + at, glyph.role) for glyph in self._glyphs]
+        return [Glyph(each.key, each.curves + at, each.role or self.role) for each in self._glyphs]
 
     def write(self) -> Tween[float]:
         return self.arrived.along(steady).paced(steady).adding(self)
 
-    def grow_from(self, *others: "Text") -> Tween[float]:
-        """Glyphs that the others also have travel from there; only the new ones fade in."""
+    def grow_from(self, *others: "Text", across_first: bool = False) -> Tween[float]:
+        """Glyphs that the others also have travel from there; only the new ones fade in.
+
+        They move clear of the source's line before they move across it, unless `across_first`."""
+        self._across_first = across_first
         self._source = [glyph for other in others for glyph in other.glyphs()]
-        self._origins = _pair(self._source, self._glyphs)
+        self._origins, self._crossing = _pair(self._source, self.glyphs())
         return self.arrived.along(steady).paced(steady).adding(self)
 
     def draw(self) -> Iterable[Shape]:
@@ -89,14 +87,16 @@ class Text(Mark):
             yield from glyph_shapes([glyph], self.role, opacity=opacity)
 
     def _travelling(self, glyphs: list[Glyph], arrived: float) -> Iterable[Shape]:
-        # Clear of the source first, then across, so that the two do not smear together.
-        across, down = ease(phase(arrived, 0.25, 1)), ease(phase(arrived, 0, 0.5))
+        early, late = ease(phase(arrived, 0, 0.5)), ease(phase(arrived, 0.25, 1))
+        across, down = (early, late) if self._across_first else (late, early)
         moving = []
         for index, origin in self._origins.items():
             start, end = self._source[origin].curves, glyphs[index].curves
-            # Terms that go far swing under the others instead of through them.
-            swing = -0.12 * abs(end[0, 0, 0] - start[0, 0, 0]) * math.sin(math.pi * across)
-            curves = lerp(start, end, (across, down)) + np.array([0, swing])
+            # A term that changes places swings under the others instead of through them.
+            swings = index in self._crossing and not self._across_first
+            swing = swings * 1.1 * self.size * math.sin(math.pi * across) ** 0.5
+            way = (end - start).mean(axis=(0, 1))
+            curves = lerp(start, end, across) + np.array([0, (down - across) * way[1] - swing])
             moving.append(replace(glyphs[index], curves=curves))
         new = [glyph for index, glyph in enumerate(glyphs) if index not in self._origins]
         yield from glyph_shapes(moving, self.role)
@@ -110,11 +110,11 @@ def fitting_size(markup: str, width: float, largest: float) -> float:
     return next(sizes, SMALL)
 
 
-def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
-    """For each new glyph that has one, its old twin.
+def _pair(old: list[Glyph], new: list[Glyph]) -> tuple[dict[int, int], set[int]]:
+    """The old twin, in shape and colour, of each new glyph that has one; and which cross over.
 
     What can keep its order does; then whole terms and coloured symbols may cross over."""
-    old_keys, new_keys = [glyph.key for glyph in old], [glyph.key for glyph in new]
+    old_keys, new_keys = ([f"{glyph.role} {glyph.key}" for glyph in each] for each in (old, new))
     origins: dict[int, int] = {}
 
     def take(run: Match) -> None:
@@ -124,9 +124,10 @@ def _pair(old: list[Glyph], new: list[Glyph]) -> dict[int, int]:
 
     for run in SequenceMatcher(None, old_keys, new_keys, False).get_matching_blocks():
         take(run)
+    in_order = set(origins)
     while (run := SequenceMatcher(None, old_keys, new_keys, False).find_longest_match()).size:
-        if run.size > 1 or new[run.b].role:
+        if run.size > 1 or new[run.b].role != "text":
             take(run)
         else:
             new_keys[run.b] = "passed over"
-    return origins
+    return origins, set(origins) - in_order

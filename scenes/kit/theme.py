@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 Role = Literal[
-    "background", "text", "quiet", "grid", "data", "line", "miss", "slope", "intercept", "shine"
+    "background",
+    "text",
+    "quiet",
+    "grid",
+    "data",
+    "line",
+    "miss",
+    "slope",
+    "against",
+    "intercept",
+    "shine",
 ]
 
 
@@ -18,6 +28,7 @@ class Theme:
     line: str
     miss: str
     slope: str
+    against: str  # a product of deviations that pulls the slope down
     intercept: str
     shine: str = "#FFFFFF"
 
@@ -36,6 +47,7 @@ THEMES = {
         line="#FFC247",
         miss="#FF7A6B",
         slope="#5FD9B0",
+        against="#F48FD0",
         intercept="#C6A0FF",
     ),
     "light": Theme(
@@ -47,6 +59,7 @@ THEMES = {
         line="#9A6700",
         miss="#CC3433",
         slope="#087A5B",
+        against="#B0237F",
         intercept="#7440C9",
     ),
 }

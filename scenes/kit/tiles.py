@@ -1,6 +1,6 @@
 """A small square, and a larger one tiled with copies of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -16,22 +16,27 @@ _GROUND, _LARGE_SIDE = -1.2, 3.0
 class Tiles(Mark):
     """Two squares in the panel, one `times` as tall as the other, each with its stalk."""
 
-    def __init__(self, times: int, small_label: str, large_label: str) -> None:
+    def __init__(self, times: int, labels: Mapping[str, str]) -> None:
         super().__init__()
         self._side, self._times = _LARGE_SIDE / times, times
         small, large = PANEL.left + 1.3, PANEL.right - 0.2 - _LARGE_SIDE / 2
         self._small = np.array([small - self._side / 2, _GROUND])
         self._large = np.array([large - _LARGE_SIDE / 2, _GROUND])
-        self.small_label = Text(small_label, (small, _GROUND - 0.5), width=2.9)
-        self.large_label = Text(large_label, (large, _GROUND - 0.5), width=3.2)
+        self.small_label = Text(labels["small"], (small, _GROUND - 0.5), width=2.9)
+        self._large_miss = Text(labels["large-miss"], (large, _GROUND - 0.5))
+        self._large_cost = Text(labels["large-cost"], (large, _GROUND - 0.93), role="miss")
         self.stretched, self.tiled = Value(0.0), Value(0.0)
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        return self, self.small_label, self.large_label
+        return self, self.small_label, self._large_miss, self._large_cost
 
-    def tile(self) -> Tween[float]:
-        return self.tiled.to(1.0).paced(steady)
+    def enlarge(self) -> list[Tween[float]]:
+        return [self.stretched.to(1.0), self._large_miss.write().during(0.75, 1)]
+
+    def tile(self) -> list[Tween[float]]:
+        tiling = self.tiled.to(1.0).paced(steady).during(0, 0.8)
+        return [tiling, self._large_cost.write().during(0.75, 1)]
 
     def draw(self) -> Iterable[Shape]:
         side, times, stretched = self._side, self._times, self.stretched()

@@ -103,6 +103,15 @@ class Value(Generic[T]):
         return Tween(self, path).paced(steady)
 
 
+def in_turn(value: Value[Floats]) -> "Tween[Floats]":
+    """Take each element on to 1, one after another."""
+
+    def path(start: Floats, fraction: float) -> Floats:
+        return np.maximum(start, stagger(fraction, len(start)))
+
+    return Tween(value, path).paced(steady)
+
+
 class Tween(Animation, Generic[T]):
     """The Manim animation that moves a value."""
 

@@ -12,7 +12,7 @@ from scenes.kit import typeset
 from scenes.kit.lettering import figure_shape
 from scenes.kit.shapes import Ink, Outline, Shape, circles
 from scenes.kit.theme import THEMES
-from scenes.script.markup import plain
+from scenes.script.markup import plain, shortened
 from tests.film.watching import lesson_of
 from tests.shapes_of_data import HOSTILE, SHAPES, at_random
 
@@ -31,6 +31,7 @@ QUICK = [
     "long labels",
     "hostile labels",
     "dates",
+    "skewed millions",
 ]
 
 
@@ -93,6 +94,26 @@ def test_a_power_of_ten_is_raised_wherever_it_stands(markup):
     assert foot[seven] > foot[zero] + 0.25
 
 
+def test_a_fraction_takes_the_whole_of_a_figure():
+    *top, rule, bottom = sorted(
+        typeset.typeset(f"$display({plain('3 × 10⁷')} / 2)$").glyphs,
+        key=lambda glyph: -glyph.curves[..., 1].min(),
+    )
+    assert len(top) == 5 and rule.key == "rule" and bottom.key != "rule"
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("production budget ($)", "production budget ($)"),
+        ("average monthly rent of a flat", "average monthly rent…"),
+        ("Kraftfahrzeugsteuer", "Kraftfahrz\u200beugsteuer"),
+    ],
+)
+def test_a_name_is_cut_between_words_and_may_wrap_inside_a_long_one(words, shown):
+    assert shortened(words, 22) == shown
+
+
 def test_a_letter_in_no_font_is_refused_by_name():
     data = replace(SHAPES["ten rows"], x_variable=Variable("dose \U0010fff0"))
     with pytest.raises(InputError, match=r"U\+10FFF0.*Noto"):
@@ -109,7 +130,9 @@ def test_cjk_is_drawn_or_its_font_is_named():
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-@pytest.mark.parametrize("role", ["text", "quiet", "data", "line", "miss", "slope", "intercept"])
+@pytest.mark.parametrize(
+    "role", ["text", "quiet", "data", "line", "miss", "slope", "against", "intercept"]
+)
 def test_text_has_enough_contrast(theme, role):
     def luminance(name):
         linear = [

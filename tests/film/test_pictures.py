@@ -118,4 +118,16 @@ def test_the_rss_stands_still_while_the_line_spins():
 
     watch(SHAPES["five people"], "zero-variance", look)
     slopes, scores = zip(*seen, strict=True)
-    assert set(scores) == {176} and min(slopes) < 0 < 1.5 < max(slopes)
+    assert set(scores) == {176} and min(slopes) < -0.6 < 1.5 < max(slopes)
+
+
+def test_no_dots_show_while_the_turning_plot_is_edge_on():
+    widths = []
+
+    def look(scene, beat, _):
+        if beat == "swap" and scene.plot.dots.shapes:
+            places = pieces(scene.plot.dots.shapes[0], 4).mean(axis=1)
+            widths.append(np.linalg.svd(places - places.mean(axis=0))[1].min())
+
+    watch(SHAPES["weak"], "points", look, fps=20)
+    assert 0.1 * widths[0] < min(widths) < 0.5 * widths[0]

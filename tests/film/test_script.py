@@ -110,6 +110,8 @@ def test_other_data_get_clean_words_of_their_own(shape):
         ("one lone x", "outlier.drag", "all the way"),
         ("a thousand rows", "outlier.crowd", "barely moves"),
         ("a thousand rows", "points.every-dot", "We draw 400"),
+        ("one lone x", "limits.closing", "one dot alone"),
+        ("skewed millions", "line.up-and-across", " million. Go up"),
         ("dates", "line.per-unit", "per day"),
         ("hostile labels", "points.question", HOSTILE),
     ],
