@@ -8,7 +8,6 @@ from pathlib import Path
 from regression_core.errors import InputError
 from regression_lesson.fingerprints import film_key, picture_keys
 from regression_lesson.manifest import Manifest
-from regression_lesson.output import Staged
 from regression_lesson.parts import DECKS, GIF, PARTS, Part, batches, export_batch
 from regression_lesson.progress import notify, progress_bar
 from regression_lesson.render import worker
@@ -19,6 +18,7 @@ from regression_lesson.render.reel import Reel
 from regression_lesson.run import Job, Run
 from regression_lesson.speech.narration import Narration, plan_narration
 from regression_lesson.timeline import make_film
+from regression_lesson.written import Staged
 from scenes.script.lesson import Lesson, Section
 
 # Rough CPU seconds to draw a beat at 1080p30. They only order the jobs and pace the progress bar.

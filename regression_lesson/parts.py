@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from regression_lesson.output import Staged, describe
 from regression_lesson.render.worker import advance
+from regression_lesson.written import Staged, describe
 
 if TYPE_CHECKING:
     from regression_lesson.film import Film

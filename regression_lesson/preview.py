@@ -11,12 +11,12 @@ from zipfile import BadZipFile, ZipFile
 from regression_lesson.build import drawing_cost
 from regression_lesson.export import storyboard
 from regression_lesson.fingerprints import picture_keys
-from regression_lesson.output import describe
 from regression_lesson.progress import progress_bar
 from regression_lesson.render.cache import Shelf
 from regression_lesson.render.encoder import VideoFormat
 from regression_lesson.render.layout import Fault
 from regression_lesson.run import Job, Run
+from regression_lesson.written import describe
 from scenes.script.lesson import Lesson
 
 _FAULTS = "faults.json"

@@ -65,12 +65,8 @@ class Brush:
             context.stroke()
 
     def _extent(self, shape: Shape) -> tuple[float, float, float, float]:
-        box, scale, x, y = (
-            shape.outline.box,
-            self._scale,
-            self._whole.right / 2,
-            self._whole.bottom / 2,
-        )
+        box, scale = shape.outline.box, self._scale
+        x, y = self._whole.right / 2, self._whole.bottom / 2
         return (
             x + box.left * scale,
             y - box.top * scale,

@@ -57,7 +57,9 @@ def draw_section(
             recorder.still(name, items)
             advance()
 
-        play_section(lesson, section_id, video.fps, recorder.motion_frame, still)
+        play_section(
+            lesson, section_id, video.fps, lambda _, items: recorder.motion_frame(items), still
+        )
         recorder.end_motion(EXIT)
 
 

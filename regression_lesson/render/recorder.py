@@ -22,7 +22,7 @@ class Recorder:
         self._motion: list[bytes] = []
         self._gif_frames: list[bytes] = []
 
-    def motion_frame(self, _name: str, items: Sequence[Item]) -> None:
+    def motion_frame(self, items: Sequence[Item]) -> None:
         packet = self._encode(items, key=not self._motion)
         if self._gif_stride and len(self._motion) % self._gif_stride == 0:
             self._keep_for_gif()

@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from regression_lesson.output import describe, open_output
+from regression_lesson.output import open_output
+from regression_lesson.written import describe
 
 ROOT = Path(__file__).resolve().parents[2]
 STAND_IN = Path(__file__).with_name("stand_in")

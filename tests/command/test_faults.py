@@ -88,6 +88,25 @@ def test_a_stopped_render_loses_nothing(
     assert not Path("lesson/.regression-lesson/staging").exists()
 
 
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+def test_a_stop_during_the_last_renames_leaves_a_whole_lesson(earlier_lesson, stop):
+    new = {f"clips/{number:04}.mp4": "new" for number in range(1500)} | {"lesson.mp4": "new"}
+    code = f"from tests.command.support import publish; publish({new}, 'lesson', 'video')"
+    run = subprocess.Popen(
+        [sys.executable, "-c", code],
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while not Path("lesson/clips/0000.mp4").exists():
+        assert run.poll() is None
+    os.killpg(run.pid, stop)
+    assert run.wait(timeout=60) == -stop
+    wait_until(lambda: {name: data.decode() for name, data in contents("lesson").items()} == new)
+    publish({"lesson.mp4": "a third"}, "lesson", "video")
+    assert contents("lesson") == {"lesson.mp4": b"a third"}
+
+
 @pytest.mark.parametrize("already_drawn", [False, True], ids=["drawing", "exporting"])
 def test_a_full_disk_loses_nothing(earlier_lesson, command, already_drawn):
     import resource
@@ -109,10 +128,9 @@ def test_two_renders_at_once_share_the_cache(gate, monkeypatch):
     renders = [start("-o", folder) for folder in ("one", "two")]
     wait_until(lambda: len(list(gate.glob("*.pid"))) == 2)
     (gate / "go").touch()
-    assert [(render.communicate(timeout=60)[1], render.returncode)[1] for render in renders] == [
-        0,
-        0,
-    ]
+    for render in renders:
+        _, errors = render.communicate(timeout=60)
+        assert render.returncode == 0, errors
     assert contents("one") == contents("two")
     assert "lesson.mp4" in contents("one")
 

@@ -6,6 +6,7 @@ import pytest
 
 from regression_core.errors import InputError
 from regression_lesson import output as publishing
+from regression_lesson.mover import move_together
 from tests.command.support import contents, publish, write
 
 OLD = {"lesson.mp4": "old film", "clips/a.mp4": "old a", "clips/b.mp4": "old b"}
@@ -57,19 +58,16 @@ def test_a_record_cannot_reach_outside_its_folder():
     assert Path("outside.mp4").exists()
 
 
-@pytest.mark.parametrize("failure", [PermissionError, KeyboardInterrupt])
-@pytest.mark.parametrize("renames_that_work", range(5))
-def test_a_failure_while_publishing_puts_everything_back(monkeypatch, failure, renames_that_work):
+@pytest.mark.parametrize("moves_that_work", range(6))
+def test_a_failure_while_publishing_puts_everything_back(monkeypatch, moves_that_work):
     publish(OLD)
-    rename, calls = Path.rename, iter(range(99))
 
-    def unreliable(source, target):
-        if next(calls) == renames_that_work:
-            raise failure
-        return rename(source, target)
+    def with_a_bad_move(moves):
+        moves.insert(moves_that_work, (Path("no such file"), Path("anywhere")))
+        move_together(moves)
 
-    with monkeypatch.context() as patch, pytest.raises(failure):
-        patch.setattr(Path, "rename", unreliable)
+    with monkeypatch.context() as patch, pytest.raises(FileNotFoundError, match="no such file"):
+        patch.setattr(publishing, "move_together", with_a_bad_move)
         publish(NEW)
     assert texts() == OLD
     publish(NEW)
@@ -77,17 +75,17 @@ def test_a_failure_while_publishing_puts_everything_back(monkeypatch, failure, r
 
 
 @pytest.mark.parametrize("moves_made", range(6))
-def test_a_kill_while_publishing_is_mended_by_the_next_run(monkeypatch, moves_made):
+def test_a_power_cut_while_publishing_is_mended_by_the_next_run(monkeypatch, moves_made):
     publish(OLD)
 
-    def killed(moves):
+    def cut_short(moves):
         for source, target in moves[:moves_made]:
             target.parent.mkdir(parents=True, exist_ok=True)
             source.rename(target)
         shutil.copytree("out", "as it was left")
 
     with monkeypatch.context() as patch:
-        patch.setattr(publishing, "_move_all_or_none", killed)
+        patch.setattr(publishing, "move_together", cut_short)
         publish(NEW)
     assert texts("as it was left").items() <= OLD.items() | NEW.items()
     publish({"lesson.mp4": "a third"}, "as it was left")
