@@ -5,7 +5,7 @@
 1. Make rows of cells (a `source`): `workbook`, or `text` cut by `delimited` or `spaced`.
 2. Find the table (a `layout`): its `grid` of numbers, then `header_search` and `headers`.
 3. Settle what is meant: `splits` picks the way to cut a text; `sideways` may turn the table.
-4. Pick x and y: `choosing`.
+4. Pick x and y: `choosing`, once `row_names` has put each name over its column.
 5. Go through the whole file once, keeping each of the two as a `column`: `gather`.
 6. Turn cells into `values`: `numbers`, with their `decimal_mark`, or `dates`.
 7. Leave out gaps, notes and summaries: `sifting`, with `totals` and `summary_labels`.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from regression_core.errors import InputError, unknown_choice
@@ -10,12 +10,13 @@ from regression_core.reading.cells import Kind, bare, kind_of
 from regression_core.reading.layout import Layout
 from regression_core.reading.names import folded, name_and_unit
 from regression_core.reading.options import ReadOptions, setting
+from regression_core.reading.row_names import with_row_names
 from regression_core.reading.values import holds_dates
-from regression_core.reading.wording import count, quote
+from regression_core.reading.wording import quote
 
 ROW_NUMBER_NAMES = re.compile(
-    r"|#|x|n|no|nr|num|row(s|names?|number)?|index|unnamed0|obs(ervation)?|case|\w*id"
-    r"|student|subject|person|participant"
+    r"x|n|index|unnamed0|rows|rownames?|\w*id"
+    r"|(row|obs|observation|case|student|subject|person|participant)?(#|no|nr|num|number)?"
 )
 MOST_COLUMNS_LISTED = 100
 
@@ -30,7 +31,7 @@ class Choice:
 
 def choose_columns(layout: Layout, options: ReadOptions) -> Choice:
     notices: list[str] = []
-    layout = _with_row_names(layout, notices)
+    layout = with_row_names(layout, notices)
     if options.header_line is None:
         notices += _about_header(layout, options)
     x, y = (_find(layout, name, notices) if name else None for name in (options.x, options.y))
@@ -63,30 +64,6 @@ def _about_header(layout: Layout, options: ReadOptions) -> Iterator[str]:
         yield f"Took {place} {header.line} as the header. If it is data, use {cure}."
 
 
-def _with_row_names(layout: Layout, notices: list[str]) -> Layout:
-    """R writes no header over its row names, so the other names are one cell out of place."""
-    header, last = layout.header, layout.grid.width - 1
-    if header.line is None or header.width > last:
-        return layout
-    first_cells = layout.cells(0)
-    named = 0 not in layout.grid.numeric and len(set(first_cells)) == len(first_cells)
-    unnamed = [index for index in layout.grid.numeric if index >= header.width]
-    quoted_rows = counts_up(first_cells) and layout.source.delimiter == " "
-    if not unnamed and not quoted_rows:
-        return layout
-    if header.width == last and (named or counts_up(first_cells)):
-        notices.append("The header is one cell short, so the first column was read as row names.")
-        units = header.units and ["", *header.units]
-        return replace(
-            layout, header=replace(header, names=["", *header.names[:last]], units=units)
-        )
-    raise InputError(
-        f"{layout.source.at(header.line)} names {count(header.width, 'column')}, but the rows "
-        f"under it have {last + 1} cells. Name every column, and quote numbers that hold commas. "
-        f"If there are several tables, use {setting('header_line')} and {setting('last_line')}."
-    )
-
-
 def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
     """A column by its header, ever more loosely, or else by its position."""
     names = layout.header.names
@@ -96,7 +73,7 @@ def _find(layout: Layout, wanted: str, notices: list[str]) -> int:
         (wanted.strip().casefold(), [name.casefold() for name in names]),
         (folded(wanted), map(folded, names)),
         (folded(wanted), (folded(name_and_unit(name)[0]) for name in names)),
-        (folded(wanted), (folded(re.split(r"[(\[]", name)[0]) for name in names)),
+        (folded(wanted), (folded(re.split(r"[(\[,]", name)[0]) for name in names)),
         (folded(wanted), (folded(n + layout.header.unit(i)) for i, n in enumerate(names))),
     )
     for key, candidates in spellings:
@@ -123,8 +100,9 @@ def _default_columns(layout: Layout, x: int | None, y: int | None) -> tuple[int,
     needed = [x, y].count(None)
     if len(free) > needed:
         free = [index for index in free if not _is_aside(layout, index)] or free
-    if len(free) > needed and _numbers_rows(layout, free[0]):
-        del free[0]
+    for end in 0, -1:
+        if len(free) > needed and _numbers_rows(layout, free[end]):
+            del free[end]
     if len(free) == needed:
         free.sort(key=lambda index: not holds_dates(layout.cells(index), names[index]))
         if needed == 2 and [names[index].lower() for index in free] == ["y", "x"]:
@@ -148,13 +126,20 @@ def _default_columns(layout: Layout, x: int | None, y: int | None) -> tuple[int,
 
 
 def _hint(layout: Layout) -> str:
-    for index in range(layout.grid.width):
-        slips = [cell for cell in layout.cells(index) if kind_of(cell) is Kind.TYPO]
-        if slips and index not in layout.grid.numeric:
-            return f" In {layout.header.title(index)}, {quote(slips[0])} is not a number."
-    if layout.source.delimiter is None:
+    """Why a column that may have been meant holds no numbers."""
+    if layout.grid.width == 1 and layout.source.delimiter is not None:
+        return f" If the cells were split wrongly, use {setting('delimiter')}."
+    worded = [index for index in range(layout.grid.width) if index not in layout.grid.numeric]
+    cells = [
+        (index, cell)
+        for index in worded
+        for cell in layout.cells(index)
+        if kind_of(cell) in (Kind.TYPO, Kind.WORD)
+    ]
+    if not cells:
         return " Add a second column of numbers."
-    return f" If the cells were split wrongly, use {setting('delimiter')}."
+    index, cell = max(cells, key=lambda found: sum(map(str.isdecimal, found[1])) / len(found[1]))
+    return f" In {layout.header.title(index)}, {quote(cell)} is not a number or a date with a year."
 
 
 def _is_aside(layout: Layout, index: int) -> bool:
@@ -164,19 +149,19 @@ def _is_aside(layout: Layout, index: int) -> bool:
 
 
 def _numbers_rows(layout: Layout, index: int) -> bool:
-    if layout.header.line is None or not ROW_NUMBER_NAMES.fullmatch(
-        folded(layout.header.names[index])
-    ):
+    name = folded(layout.header.names[index])
+    if layout.header.line is None or not ROW_NUMBER_NAMES.fullmatch(name):
         return False
-    cells = layout.cells(index)
-    starts_at_one = [bare(cell) for cell in cells[:2]] in (["1", "2"], ["0", "1"])
-    return counts_up(cells) and (
-        starts_at_one or layout.header.names[index].lower() not in ("x", "n")
-    )
-
-
-def counts_up(cells: list[str]) -> bool:
-    texts = [bare(cell) for cell in cells]
+    texts = [re.sub(r"[.,]0*$", "", bare(cell)) for cell in layout.cells(index)]
     if not all(text.isdecimal() and len(text) < 19 for text in texts):
         return False
-    return all(low < high for low, high in pairwise(map(int, texts)))
+    numbers = list(map(int, texts))
+    if index == 0 and not name:  # Row names keep their numbers when the rows are sorted.
+        return len(set(numbers)) == len(numbers)
+    if index > layout.grid.numeric[0] or name in ("x", "n"):  # These are as likely to be data.
+        return bool(name) and numbers[:2] in ([0, 1], [1, 2]) and _rise(numbers)
+    return _rise(numbers)
+
+
+def _rise(numbers: list[int]) -> bool:
+    return all(low < high for low, high in pairwise(numbers))

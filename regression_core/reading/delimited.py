@@ -9,15 +9,20 @@ from regression_core.errors import InputError
 from regression_core.reading.source import NumberedRows, Row, Splitter
 
 BATCH = 200
+# A point as textbooks write it: (2, 4.5).
+PAIR = re.compile(r"\s*\(([^(),;]+,[^(),;]+|[^();]+;[^();]+)\),?\s*")
 
 
 def delimited_splitter(head: list[str], mark: str, name: str) -> Splitter:
     """Numbers each row by the line on which it starts."""
     is_markdown = mark == "|" and all(line.lstrip().startswith("|") for line in head if "|" in line)
+    is_pairs = any(map(PAIR.fullmatch, head))
 
     def split(lines: Iterator[str]) -> NumberedRows:
         if is_markdown:
             lines = (line.strip().removeprefix("|").removesuffix("|") + "\n" for line in lines)
+        elif is_pairs:
+            lines = (f"{pair[1]}\n" if (pair := PAIR.fullmatch(line)) else line for line in lines)
         return chain.from_iterable(_batches(lines, mark, name))
 
     return split

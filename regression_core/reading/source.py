@@ -1,7 +1,7 @@
 """A text file or a worksheet, seen as numbered rows of cells."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile, islice, takewhile
 
@@ -32,6 +32,8 @@ class Source:
     place: str = "line"
     first_line: int = 1
     last_line: int | None = None
+    written: Mapping[int, str] = field(default_factory=dict)
+    """A text's first lines before they were split, by number."""
 
     def bounded(self, options: ReadOptions) -> "Source":
         return replace(self, first_line=options.header_line or 1, last_line=options.last_line)

@@ -50,7 +50,9 @@ def best_split(text: Text, options: ReadOptions) -> Layout | None:
 
 def _splits(text: Text, options: ReadOptions) -> Iterator[Source]:
     """The likeliest first."""
-    name, head = text.path.name, text.head(options.header_line or 1)
+    name, first_line = text.path.name, options.header_line or 1
+    head = text.head(first_line)
+    written = dict(enumerate(head, first_line))
     if options.delimiter is not None:
         marks = [_delimiter(options.delimiter)]
     else:
@@ -60,7 +62,7 @@ def _splits(text: Text, options: ReadOptions) -> Iterator[Source]:
             spaced_splitters(head) if mark == SPACES else [delimited_splitter(head, mark, name)]
         )
         for split in splitters:
-            yield Source(name, partial(text.rows, split), mark).bounded(options)
+            yield Source(name, partial(text.rows, split), mark, written=written).bounded(options)
 
 
 def _delimiter(given: str) -> str:

@@ -15,6 +15,12 @@ LAYOUTS = {
     "pandas": ",a,b\n0,1,5\n1,2,7\n2,4,8\n",
     "R write.csv": '"","a","b"\n"1",1,5\n"2",2,7\n"3",4,8\n',
     "R write.table": '"a" "b"\n"1" 1 5\n"2" 2 7\n"3" 4 8\n',
+    "R write.table, sorted": '"a","b"\n"7",1,5\n"2",2,7\n"5",4,8\n',
+    "R write.table, text last": '"a"\t"b"\t"c"\n"1"\t1\t5\t"P"\n"2"\t2\t7\t"Q"\n"3"\t4\t8\t"P"\n',
+    "R write.table, unquoted": "a\tb\nP\t1\t5\nQ\t2\t7\nR\t4\t8\n",
+    "pandas, sorted": ",a,b\n7,1,5\n0,2,7\n3,4,8\n",
+    "pandas print": "    a  b\n12  1  5\n3   2  7\n7   4  8\n",
+    "row numbers last": "a,b,Student #\n1,5,1.0\n2,7,2.0\n4,8,3.0\n",
     "R print": "         a b\nCar 230  1 5\nVan      2 7\nOld bus  4 8\n",
     "labels with spaces": "town a b\nEast End 1 5\nPort 2 7\nOld Mill 4 8\n",
     "lined up with tabs": "a\tb\n1\t\t5\n2\t\t7\n4\t\t8\n",
@@ -30,6 +36,9 @@ LAYOUTS = {
     "title that splits like a header": "Survey of 30 pupils, year 9\n\na b\n1,0 5\n2,0 7\n4,0 8\n",
     "note under aligned text": "a  b\n1  5\n2  7\n4  8\nNote: 3 pupils were absent\n",
     "sideways": "a,1,2,4\nb,5,7,8\n",
+    "typed lists": "a: 1, 2, 4\nb: 5, 7, 8\n",
+    "typed equations": "a = 1 2 4\nb = 5 7 8\n",
+    "typed points": "(a, b)\n(1, 5)\n(2,7),\n(4, 8)\n",
     "second table": "c,d\n10,20\n30,40\n\na,b\n" + ROWS,
 }
 NEED_NAMES = {"report", "survey descriptions", "second table"}
@@ -139,6 +148,11 @@ def test_a_table_far_down_is_reached_by_its_line(read):
     [
         ("a,b\n900,5\n1,234,7\n800,3\n700,2\n", 3),
         ("a,b\n1,900,5\n1,234,7\n2,800,3\n", 1),
+        ("a,b\n1,$20,500\n2,$18,350\n3,$15,980\n", 1),
+        ("a,b\n2019,1,200\n2020,1,350\n2021,1,980\n", 1),
+        ("a b\n1 1 200\n2 1 350\n3 1 980\n", 1),
+        ("name,a,b\nP,1,65,60\nQ,1,80,75\nR,1,72,70\n", 1),
+        ("a\tb\n1\t5\tsun\n2\t7\train\n3\t8\tsun\n", 1),
         ("a b c\n100 2 3\n4 66\n7 888 9\n1 1 1\n", 3),
         ('n,a,b\n"P,1,5\nQ,2,7\nR",4,8\nS,1,1\nT,2,2\n', 2),
     ],
@@ -153,6 +167,10 @@ def test_columns_by_position_or_loosely_typed_name(read):
         assert points(read(text, *columns)) == [(1, 5), (2, 7)]
 
 
+def test_a_header_may_be_typed_up_to_its_first_comma(read):
+    assert read('a,"GDP, PPP (2017 $)"\n' + ROWS, "a", "gdp").y.tolist() == [5, 7, 8]
+
+
 def test_one_named_column_implies_the_other(read):
     assert read("a,b\n" + ROWS, y="a").x.tolist() == [5, 7, 8]
 
@@ -165,6 +183,7 @@ def test_one_named_column_implies_the_other(read):
         ("a,a,b\n1,2,3\n4,5,6\n", ("a", "b"), "position: 1 or 2"),
         ("a,b\n" + ROWS, ("a", "1"), "two different columns"),
         ("n,a\nP,1\nQ,2\n", ("n", "a"), "holds no numbers"),
+        ("day,a\n1-Mar,1\n8-Mar,2\n", (), '"1-Mar" is not a number or a date with a year'),
         ("a,b\n1,2\n3,\n", (), "has 1 such row."),
         ("a,b\n", (), "no rows of numbers"),
         ("", (), "no rows of numbers"),
