@@ -21,16 +21,19 @@ FIVE = five_people()
 AWKWARD = {
     "constant x": (np.full(5, 0.1), FIVE.y),
     "constant y": (FIVE.x, np.full(5, 0.1)),
+    "x constant but for rounding": (np.array([0.3, 0.1 + 0.2, 0.3, 0.3, 0.3]), FIVE.y),
+    "y constant but for rounding": (FIVE.x, np.array([0.3, 0.1 + 0.2, 0.3, 0.3, 0.3])),
     "all zero": (np.zeros(2), np.zeros(2)),
     "far from 0": (FIVE.x + 1e9, -FIVE.y),
     "tiny": (FIVE.x * 1e3, FIVE.y * 1e-9),
     "huge": (FIVE.x * 1e-9, FIVE.y * 1e12),
 }
-RAISED = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", "=≈, \u00a0")
+AS_CODE = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", "=≈, \u00a0")
+AS_CODE |= str.maketrans({"M": "e6", "B": "e9", "T": "e12"})
 
 
 def number(tab, selector):
-    return float(tab.text_content(selector).translate(RAISED).replace("×10", "e"))
+    return float(tab.text_content(selector).translate(AS_CODE).replace("×10", "e"))
 
 
 def saved_file(tab, folder):
@@ -91,6 +94,13 @@ def test_the_javascript_fit_is_the_cores(visit, folder):
 def test_numbers_are_written_as_the_film_writes_them(visit, folder):
     cases = [(-68, 2), (0.90909, 3), (-0.0001, 2), (1e-5, 7), (-1.234e-9, 11), (12345.678, 1)]
     cases += [(1947, 0), (2.5e12, -10), (-0.0, 1), (16.004, 1), (0.0996, 2), (0.006, 2)]
+    cases += [(0.35, 1), (-2.675, 2), (-0.5, 0)]
+    cases += [
+        (mantissa * 10.0**power, digits - 1 - power)
+        for mantissa in (2.5, -3.0004, 7.654321987, 9.9996)
+        for power in range(-7, 17)
+        for digits in (1, 3, 8)
+    ]
     written = visit(folder).evaluate("cases => cases.map(each => figure(...each).stated)", cases)
     wanted = [to_decimals(*case) for case in cases]
     assert written == [f"{each.relation} {each.text if each.value else 0}" for each in wanted]
@@ -196,6 +206,12 @@ def test_a_point_that_rejoins_a_column_makes_the_slope_undefined_again(visit, wi
     expect(tab.locator("#slope-value")).to_have_text("undefined")
 
 
+def test_the_count_of_rows_is_never_rounded():
+    x = np.arange(123_456.0)
+    sample, *_ = describe_playground(synthetic_lesson(dataset=Dataset(x, x % 7)))["presets"]
+    assert "of the 123,456 rows" in sample["note"]
+
+
 def test_simulated_presets_are_seeded_labelled_and_what_they_say():
     presets = describe_playground(synthetic_lesson())["presets"]
     assert presets == describe_playground(synthetic_lesson())["presets"]
@@ -211,12 +227,13 @@ def test_simulated_presets_are_seeded_labelled_and_what_they_say():
 def test_awkward_data_never_show_a_programmers_number(visit, with_data, case):
     x, y = AWKWARD[case]
     tab = visit(with_data(Dataset(x, y)))
-    if np.ptp(x) and np.ptp(y):
-        assert_shows(tab, fit(x, y))
+    best = fit(x, y)
+    if best.sxx and best.tss:
+        assert_shows(tab, best)
         predicted = number(tab, "#slope-value") * x + number(tab, "#intercept-value")
-        assert predicted == pytest.approx(fit(x, y).line.at(x), abs=np.ptp(y) / 100)
+        assert predicted == pytest.approx(best.line.at(x), abs=np.ptp(y) / 100)
     else:
-        expect(tab.locator("#verdict")).to_contain_text(f"Every {'y' if np.ptp(x) else 'x'} is")
+        expect(tab.locator("#verdict")).to_contain_text(f"Every {'y' if best.sxx else 'x'} is")
     for preset in PRESETS:
         tab.get_by_role("button", name=preset).dispatch_event("click")
         for control in (".dots [tabindex='0']", "#slope", "#level"):

@@ -1,10 +1,13 @@
 // The twin of regression_core/fit.py, and tested against it. What is undefined is null.
+const ROUNDING = 2 * Number.EPSILON;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-// Measuring from the first value makes a constant column's deviations exactly zero.
+// A column that varies only by rounding, as 0.1 + 0.2 does from 0.3, has deviations of zero.
 function centre(values) {
-  const offset = sum(values.map((value) => value - values[0])) / values.length;
-  return [values[0] + offset, values.map((value) => value - values[0] - offset)];
+  const shifted = values.map((value) => value - values[0]);
+  if (shifted.every((shift) => Math.abs(shift) <= ROUNDING * Math.abs(values[0]))) shifted.fill(0);
+  const offset = sum(shifted) / values.length;
+  return [values[0] + offset, shifted.map((shift) => shift - offset)];
 }
 
 function fitLine(x, y) {
