@@ -14,12 +14,16 @@ MISSING = re.compile(
     r"""[-–—−.…*?:_/\\=+|·]* | : \s [a-z]{1,3} | \[[a-z]\]
     | [<(]? (n[./]?[ad]\.? | nan | nat | null | none | missing | unknown | no\ data
              | not\ available | not\ applicable | k\.\ ?a\. | s/[do]) [>)]?
-    | \#[\w/ ¡¿]+[!?] | \#n/?[adv] | \#н/д | \\n | [$€£]\s*- | -\s*[$€£]""",
+    | \#[\w/ ¡¿]+[!?] | \#[^\W\d]/[^\W\d] | \#na | \#nv | \#yok | \\n | [$€£]\s*- | -\s*[$€£]""",
     re.VERBOSE | re.IGNORECASE,
 )
 REMARK = re.compile(r"(?i)(notes?|sources?|quelle|fuente|fonte) ?:|table \d+[:.] ")
 FULL_WIDTH = re.compile("[０-９]")
-DURATION = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?")
+TIME = re.compile(r"(\d{1,6}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?(?:\s?([ap])\.?m\.?)?", re.I)
+# A quiz's result, as Google Forms writes it: 7 / 10.
+SCORE = re.compile(r"(\d+(?:\.\d+)?) / (\d+)")
+# Wikipedia's, which follow headers and dates too. A letter after a word is a unit: length[m].
+CITATIONS = re.compile(r"(?<=.)(\[(\d{1,3}|note \w+|citation needed)\]|(?<=\d\d)\[[a-z]\])+$")
 
 
 class Kind(Enum):
@@ -30,10 +34,12 @@ class Kind(Enum):
 
 
 def bare(cell: str) -> str:
-    """The cell without the spaces and quoting that spreadsheets put around it."""
+    """The cell without the spaces, quoting and citations around it."""
     text = cell.strip().strip("\u200b\u200e\u200f\ufeff\x1a")
     if not text.isascii() and FULL_WIDTH.search(text):
         text = unicodedata.normalize("NFKC", text)
+    if text.endswith("]"):
+        text = CITATIONS.sub("", text).rstrip()
     if text.startswith('="'):
         text = text[1:]
     return text.strip("\"'").strip() if text.startswith(('"', "'")) else text
@@ -61,7 +67,7 @@ def kind_of(cell: str) -> Kind:
     digits = sum(map(str.isdecimal, text))
     if not digits:
         return Kind.WORD
-    if number_form(text) or DURATION.fullmatch(text) or date_form(text):
+    if number_form(text) or TIME.fullmatch(text) or SCORE.fullmatch(text) or date_form(text):
         return Kind.VALUE
     letters = sum(map(str.isalpha, text))
     return (

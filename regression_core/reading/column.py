@@ -25,6 +25,8 @@ BATCH = 2000
 class Column:
     source: Source
     header: str
+    unit: str
+    """The one that the header gives, or a row of units under it."""
     title: str
     """How messages name it."""
     cells: list[str]

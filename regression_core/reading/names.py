@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-from regression_core.dataset import Variable
 from regression_core.reading.options import ReadOptions
 from regression_core.reading.units import CURRENCY, is_unit, reads_as_unit
 
@@ -67,8 +66,8 @@ def written_unit(unit: str) -> str:
     return unit.lower() if unit.istitle() and unit.isalpha() and len(unit) > 3 else unit
 
 
-def variable_names(headers: tuple[str, str]) -> list[Variable]:
-    """A name and a unit for x and for y. The names differ, and neither is blank or a number."""
+def variable_names(headers: tuple[str, str]) -> list[str]:
+    """Names for x and y that differ, neither of them blank or a number."""
     named = [name_and_unit(header) for header in headers]
     if named[0][0].casefold() == named[1][0].casefold():
         units_differ = named[0][1] != named[1][1]
@@ -77,11 +76,9 @@ def variable_names(headers: tuple[str, str]) -> list[Variable]:
             for (name, unit), header in zip(named, headers, strict=True)
         ]
     names = [_usable(name, role) for (name, _), role in zip(named, "xy", strict=True)]
-    if names[0].casefold() == names[1].casefold():
-        names = (
-            ["x", "y"] if names[0] in ("x", "y") else [f"first {names[0]}", f"second {names[1]}"]
-        )
-    return [Variable(name, unit) for name, (_, unit) in zip(names, named, strict=True)]
+    if names[0].casefold() != names[1].casefold():
+        return names
+    return ["x", "y"] if names[0] in ("x", "y") else [f"first {names[0]}", f"second {names[1]}"]
 
 
 def _usable(name: str, role: str) -> str:

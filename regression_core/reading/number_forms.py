@@ -11,12 +11,14 @@ GROUPING = " \xa0\u202f\u2009'’_"
 NUMBER = re.compile(
     rf"""(?P<before> [{MINUS}+(]? \s? (?:(?P<prefix> {CURRENCY} | %) \s*)? [{MINUS}+(]? )
     (?P<digits> [.,]?\d (?:[\d.,{GROUPING}]*\d)? \.? ) (?P<exponent> [eE][-+]?\d+ )?
+    (?P<no_cents> (?: , | (?<=\.) ) [{MINUS}]+ )?
     (?P<after> .* )""",
     re.VERBOSE,
 )
-# Footnote marks, and the letters by which statistical offices flag provisional figures.
+# Footnote marks, the letters that flag provisional figures, and conversions: 828 m (2,717 ft).
 FOOTNOTE = re.compile(
-    r"(\s*(\*+|[†‡#]|(\[(note\s)?\w{1,2}\])+|\([a-zA-Z]\))|\s+([bcdefpruz]{1,3}|[EPR]))$"
+    r"(\s*(\*+|[†‡#]|(\[\w{1,2}\])+|\([a-zA-Z]\))"
+    r"|\s+([bcdefpruz]{1,3}|[EPR]|\([\d.,]+\s[^()]+\)))$"
 )
 
 
@@ -57,6 +59,8 @@ def number_form(text: str) -> NumberForm | None:
     marks = frozenset(mark for mark, pattern in PATTERNS.items() if pattern.fullmatch(digits))
     if found["exponent"] and len(marks) == 2 and not digits.isdecimal():
         marks = frozenset({"comma" if "," in digits else "point"})
+    if found["no_cents"]:  # 12,- or 12.– is a whole price, and shows the decimal mark.
+        marks &= {"comma" if "," in found["no_cents"] else "point"}
     footnote = FOOTNOTE.search(found["after"])
     if footnote:
         after = found["after"][: footnote.start()].strip()
@@ -69,7 +73,7 @@ def number_form(text: str) -> NumberForm | None:
     if not marks or signs > 1 or (suffix and not is_unit(suffix) and suffix not in MAGNITUDES):
         return None
     return NumberForm(
-        span=slice(found.start("digits"), found.start("after")),
+        span=slice(found.start("digits"), max(found.end("digits"), found.end("exponent"))),
         marks=marks,
         doubtful=len(marks) == 2 and ("," in digits or "." in digits),
         negative=signs == 1 and "+" not in before,

@@ -1,6 +1,7 @@
 """A column of cells as numbers, all read by one convention."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from operator import itemgetter
 
@@ -13,7 +14,7 @@ from regression_core.reading.decimal_mark import Group, decimal_mark
 from regression_core.reading.number_forms import TO_PLAIN, NumberForm
 from regression_core.reading.options import DecimalMark
 from regression_core.reading.source import StoredNumber
-from regression_core.reading.units import CURRENCY
+from regression_core.reading.units import CURRENCY, unit_key
 from regression_core.reading.wording import quote
 
 ACCOUNTING_ZERO = re.compile(rf"{CURRENCY}\s*-|-\s*{CURRENCY}")
@@ -64,19 +65,17 @@ def _convert(column: Column, form: NumberForm, rows: Rows, mark: DecimalMark) ->
 
 
 def _unit(column: Column, groups: list[Group], numbers: Floats) -> str:
-    """The unit written in the cells. Money may leave it off, and so may a zero."""
-    first_rows: dict[str, int] = {}
+    """The unit written in the cells. A zero may leave it off, as may money and a header's unit."""
+    by_unit: dict[str, list[Group]] = defaultdict(list)
     for form, rows in groups:
         if form.unit or numbers[rows].any():
-            first_rows.setdefault(form.unit, int(rows[0]))
-    if any(re.fullmatch(CURRENCY, unit) for unit in first_rows):
-        first_rows.pop("", None)
-    if len(first_rows) > 1:
-        sizes = {
-            unit: sum(len(r) for form, r in groups if form.unit == unit) for unit in first_rows
-        }
-        usual, *_, odd = sorted(first_rows, key=sizes.__getitem__, reverse=True)
-        raise column.refusal(
-            first_rows[odd], f"but {column.aside(first_rows[usual])}, so their units may differ"
-        )
-    return min(first_rows, default="")
+            by_unit[unit_key(form.unit)].append((form, rows))
+    # Among percentages, 0.6 may be 60%.
+    in_header = {unit_key(column.unit)} - {"", "%"}
+    if in_header & set(by_unit) or any(re.fullmatch(CURRENCY, form.unit) for form, _ in groups):
+        by_unit.pop("", None)
+    ranked = sorted(by_unit.values(), key=lambda alike: -sum(len(rows) for _, rows in alike))
+    if len(ranked) > 1:
+        (_, usual), (_, odd) = ranked[0][0], ranked[-1][0]
+        raise column.refusal(odd[0], f"but {column.aside(usual[0])}, so their units may differ")
+    return max(ranked[0], key=lambda group: len(group[1]))[0].unit if ranked else ""

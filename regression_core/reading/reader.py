@@ -12,11 +12,12 @@ from regression_core.reading.column import Column, Mask, Values
 from regression_core.reading.dates import on_calendar
 from regression_core.reading.gather import gather
 from regression_core.reading.layout import Layout
-from regression_core.reading.names import variable_names
+from regression_core.reading.names import name_and_unit, variable_names
 from regression_core.reading.options import ReadOptions, check
 from regression_core.reading.sifting import sift
 from regression_core.reading.table import open_table
-from regression_core.reading.values import read_values
+from regression_core.reading.units import unit_key
+from regression_core.reading.values import read_values, refuse_positive_code
 from regression_core.reading.wording import count
 
 
@@ -46,10 +47,13 @@ def read(path: Path, options: ReadOptions) -> Dataset:
             f"{y.column.title}, and {layout.source.name} has {count(int(used.sum()), 'such row')}. "
             f"Add rows, or choose other columns. {' '.join(left_out)}".rstrip()
         )
+    if not options.missing:
+        refuse_positive_code(x, used)
+        refuse_positive_code(y, used)
     notices = [*choice.notices, *x.notices, *y.notices]
-    x_named, y_named = variable_names((x.column.header, y.column.header))
-    x_values, x_variable = _finish(x, used, x_named, layout.header.unit(choice.x), notices)
-    y_values, y_variable = _finish(y, used, y_named, layout.header.unit(choice.y), notices)
+    x_name, y_name = variable_names((x.column.header, y.column.header))
+    x_values, x_variable = _finish(x, used, x_name, notices)
+    y_values, y_variable = _finish(y, used, y_name, notices)
     return Dataset(
         x_values, y_values, x_variable, y_variable, skipped=skipped, notices=(*notices, *left_out)
     )
@@ -59,37 +63,34 @@ def _read_column(
     layout: Layout, index: int, cells: list[str], lines: Sequence[int], options: ReadOptions
 ) -> Values:
     header = layout.header
-    column = Column(layout.source, header.names[index], header.title(index), cells, lines)
+    name = header.names[index]
+    unit = name_and_unit(name)[1] or header.unit(index)
+    column = Column(layout.source, name, unit, header.title(index), cells, lines)
     others = (layout.cells(other) for other in layout.grid.numeric if other != index)
     return read_values(column, options, others)
 
 
-def _finish(
-    values: Values, used: Mask, named: Variable, row_unit: str, notices: list[str]
-) -> tuple[Floats, Variable]:
+def _finish(values: Values, used: Mask, name: str, notices: list[str]) -> tuple[Floats, Variable]:
     """The column's numbers in the rows used, with its name and unit."""
     column = values.column
     numbers = values.numbers[used] + 0.0  # Adding zero turns -0.0 into 0.0.
     if values.are_dates:
         numbers, unit, calendar, notice = on_calendar(numbers, column.title)
         notices.append(notice)
-        return numbers, Variable(named.name, unit, calendar)
+        return numbers, Variable(name, unit, calendar)
     if 0 < np.ptp(numbers) < limits.SMALLEST_SPREAD:
         raise InputError(
             f"The values in {column.title} differ by less than 1e-100, which is too little to "
             "square. Write them in a smaller unit."
         )
     # The header may say more than the cells do: "$ million" over "$12".
-    in_header = named.unit or row_unit
-    unit = in_header if values.unit in in_header else values.unit
-    if (
-        unit == "%"
-        and not values.unit
-        and column.source.delimiter is None
-        and np.abs(numbers).max() <= 1
-    ):
+    agree = values.unit in column.unit or unit_key(values.unit) == unit_key(column.unit)
+    unit = column.unit if agree else values.unit
+    is_stored = column.source.delimiter is None and not values.unit
+    if unit == "%" and is_stored and np.abs(numbers).max() <= 1:
+        unit = ""
         notices.append(
-            f"A workbook holds 5% as 0.05. If {column.title} is formatted so, its numbers are "
-            "fractions and not percentages: save the sheet as CSV to read them as shown."
+            f"A workbook holds 5% as 0.05, so {column.title} may hold fractions and was given no "
+            "unit. Save the sheet as CSV to read percentages as shown."
         )
-    return numbers, Variable(named.name, unit)
+    return numbers, Variable(name, unit)

@@ -3,7 +3,8 @@
 import re
 
 CURRENCY = (
-    r"(?:[A-Z]{1,2}\$|[$€£¥￥₹₩₽₺₪₱₦฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|SEK|NOK|DKK|Rs\.?|kr\.?)"
+    r"(?:[A-Z]{1,2}\$|[$€£¥￥₹₩₽₺₪₱₦฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|SEK|NOK|DKK"
+    r"|Rs\.?|kr\.?|Fr\.)"
 )
 MAGNITUDES = frozenset(
     "k K M B bn mn thousand thousands million millions billion billions trillion trillions".split()
@@ -25,6 +26,18 @@ UNITS = frozenset(
 CAPITAL_UNITS = frozenset("A C F K".split())
 # Words that may stand beside a unit, as in "current US$" or "miles per gallon".
 QUALIFIERS = frozenset("per of current constant us nominal real co2 co₂".split())
+SHORT_UNITS = {
+    **dict.fromkeys(("hr", "hrs", "hour"), "h"),
+    **{"mins": "min", "minute": "min", "sec": "s", "second": "s", "yr": "year", "yrs": "year"},
+    **{"lbs": "lb", "inch": "in", "inches": "in"},
+}
+
+
+def unit_key(unit: str) -> str:
+    """The same for the ways in which people type one unit: "hours", "1 hour", "6 hrs", "6H"."""
+    key = unit.lower() if unit not in MAGNITUDES else unit
+    singular = key.removesuffix("s") if len(key) > 3 else key
+    return SHORT_UNITS.get(key) or SHORT_UNITS.get(singular, singular)
 
 
 def is_unit(text: str) -> bool:

@@ -29,6 +29,15 @@ def table(*cells, delimiter="\t", header="a"):
         (["１６０．５", "2"], [160.5, 2], ""),
         (["3:45", "10:30"], [3.75, 10.5], ""),
         (["1:30:00", "45:00"], [1.5, 0.75], "h"),
+        (["9:00 AM", "12:30 PM", "1:15:00 pm", "12:30 AM"], [9, 12.5, 13.25, 0.5], "h"),
+        (["4:15[1]", "4:30[a]"], [4.25, 4.5], ""),
+        (["7 / 10", "8.50 / 10"], [7, 8.5], ""),
+        (["12.-", "5'400.–", "12.50", "3-"], [12, 5400, 12.5, -3], ""),
+        (["1.200,- €", "13,50 €"], [1200, 13.5], "€"),
+        (["Fr. 5.–", "Fr. 6.50"], [5, 6.5], "Fr."),
+        (["1 hour", "7 hours", "8 hours", "6 hrs"], [1, 7, 8, 6], "hours"),
+        (["828 m (2,717 ft)", "678.9 m (2,227 ft)[3]"], [828, 678.9], "m"),
+        (["12[b][3]", "15[citation needed]"], [12, 15], ""),
         (["2009-10", "2010-11"], [2009, 2010], ""),
     ],
 )
@@ -101,6 +110,18 @@ def test_a_bad_cell_is_named_wherever_it_is(read, refusal, cell, position):
     assert read(table(*cells), "a", "b", missing=(cell,)).x.tolist() == [1.5, 2.5, 4.5]
 
 
+def test_only_the_headers_unit_may_be_left_off_some_cells(read, refusal):
+    data = read(table("170", "165cm", "160 CM", header="Height (cm)[1]"))
+    assert (data.x.tolist(), data.x_variable.unit) == ([170, 165, 160], "cm")
+    assert "units may differ" in refusal(table("170", "1.8 m", header="Height (cm)"))
+    assert "units may differ" in refusal(table("55%", "0.6", header="Score (%)"))
+
+
+@pytest.mark.parametrize("cells", [["7 / 10", "8 / 10", "9 / 20"], ["9:00 AM", "1:00 PM", "2:00"]])
+def test_a_score_or_time_on_another_scale_is_named(refusal, cells):
+    assert f'Line 4 of data.csv has "{cells[2]}"' in refusal(table(*cells))
+
+
 def test_a_spread_too_small_to_square_is_refused(read, refusal):
     assert "1e-100" in refusal(table("1e-120", "2e-120"))
     assert read(table("1e-90", "2e-90")).n == 2
@@ -115,6 +136,7 @@ def test_a_spread_too_small_to_square_is_refused(read, refusal):
         ("24/03/20", (2020, 3, 24)),
         ("04.03.2020", (2020, 3, 4)),
         ("Tuesday, March 24th, 2020", (2020, 3, 24)),
+        ("24 March 2020[5]", (2020, 3, 24)),
         ("24-Mar-20", (2020, 3, 24)),
         ("24. März 2020", (2020, 3, 24)),
         ("2020年3月24日", (2020, 3, 24)),

@@ -70,6 +70,12 @@ def test_the_sheet_with_the_table_is_found_and_rows_keep_their_numbers(read, ref
     assert 'Did you mean "Data"?' in refusal(book, sheet="Dat")
 
 
+def test_a_workbooks_fractions_are_not_called_percentages(read):
+    for top, unit in (0.3, ""), (30, "%"):
+        book = xlsx(Data={"A1": ["a", "rate (%)"], "A2": [1, 0.05], "A3": [2, top]})
+        assert read(book).y_variable.unit == unit
+
+
 def test_xls():
     data = read_dataset(HERE / "seedlings.xls", ReadOptions())
     assert (data.x.tolist(), data.y.tolist()) == ([0, 3, 10], [1.125, 2.375, 4.625])

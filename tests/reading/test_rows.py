@@ -5,7 +5,9 @@ import pytest
 TABLE = "name,a,b\nP,1,5\nQ,2,7\nR,4,8\nS,3,3\n"
 
 
-@pytest.mark.parametrize("cell", ["", " ", "NA", "n/a", "NaN", "***", "..", ":", "?", "#DIV/0!"])
+@pytest.mark.parametrize(
+    "cell", ["", " ", "NA", "n/a", "NaN", "***", "..", ":", "?", "#DIV/0!", "#N/B"]
+)
 def test_only_gaps_in_the_chosen_columns_count(read, cell):
     data = read(f'a,b,c\n1,5,{cell}\n\n2,{cell},1\n3,6,"two\nlines"\n{cell},7,1\n4,8,1\n', "a", "b")
     assert (data.x.tolist(), data.skipped) == ([1, 3, 4], 2)
@@ -25,6 +27,14 @@ def test_a_far_off_code_is_missing_but_a_near_one_is_data(read):
     assert read(far, missing=("NA",)).n == 4
     assert read("a,b\n1,-80\n2,-99\n3,10\n4,50\n").n == 4
     assert read("a,b\n1,-80\n2,-99.00\n3,10\n", missing=("-99",)).y.tolist() == [-80, 10]
+
+
+def test_a_far_off_positive_code_is_asked_about(read, refusal):
+    text = "a,b\n1,25\n2,999\n3,31\n4,48\n"
+    assert refusal(text).startswith('Line 3 of data.csv has "999"')
+    assert read(text, missing=("999",)).y.tolist() == [25, 31, 48]
+    assert read(text, missing=("NA",)).y.tolist() == [25, 999, 31, 48]
+    assert read("n,a,b\nP,1,30\nQ,2,33\nR,3,36\nTotal,6,99\n").y.tolist() == [30, 33, 36]
 
 
 @pytest.mark.parametrize(
