@@ -33,6 +33,11 @@ class Variable:
     unit: str = ""
     calendar: Calendar | None = None
 
+    @property
+    def axis_name(self) -> str:
+        """With its unit, unless the axis shows dates."""
+        return f"{self.name} ({self.unit})" if self.unit and not self.calendar else self.name
+
 
 @dataclass(frozen=True, eq=False)
 class Dataset:

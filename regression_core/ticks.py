@@ -85,14 +85,14 @@ def _dates(span: Span, calendar: Calendar) -> Iterator[tuple[Tick, ...]]:
         if (last - first) / step < 20:
             start = (first - midnight) // step
             dates = [midnight + index * step for index in range(start, start + 22)]
-            yield inside([(date, _short_date(date)) for date in dates])
+            yield inside([(date, short_date(date)) for date in dates])
     for months in (1, 2, 3, 6, 12, 24, 60, 120, 240, 600):
         indices = range(first.year * 12 // months * months, last.year * 12 + 12, months)
         starts = [datetime(index // 12, index % 12 + 1, 1) for index in indices if index >= 12]
         yield inside([(day, _month(day)) for day in starts])
 
 
-def _short_date(date: datetime) -> str:
+def short_date(date: datetime) -> str:
     return f"{date:%H:%M}" if date.hour or date.minute else f"{date.day} {_MONTHS[date.month - 1]}"
 
 

@@ -64,25 +64,21 @@ class Correlation(LessonScene):
         zoomed = plot.x.span.width < self.staging.x_span.width
         home = Window(plot.x.span, plot.y.span) if zoomed else self.framing.home
         partial, formula = self.text("times", -0.7, LARGE), self.text("formula", -0.7, LARGE)
-        back = (
-            ("times-sy", 1, plot.y, home.y.including(fit.line.at(far), margin=0.05), "one"),
-            ("over-sx", 0, plot.x, home.x.including(far, margin=0.1), "run"),
-        )
+        with self.beat("times-sy"):
+            heights = home.y.including(fit.line.at(far), margin=0.05)
+            moves = units.drop(1, heights), partial.grow_from(value)
+            self.play(*moves, leave(*labels, during=(0, 0.3)), run_time=2.6)
+            labels = relabel("one", "rise")
+
+        with self.beat("over-sx"):
+            moves = units.drop(0, home.x.including(far, margin=0.1)), formula.grow_from(partial)
+            gone = leave(*labels, during=(0, 0.3)), leave(partial, during=(0, 0.05))
+            self.play(*moves, *gone, run_time=2.2)
+            labels = relabel("run", "rise")
+
         working = self.text("sum", 0).under(formula, 0.4)
-        for name, axis, scale, span, run in back:
-            with self.beat(name):
-                self.play(
-                    scale.to(span),
-                    leave(*labels, units.names[axis], during=(0, 0.3)),
-                    enter(plot.names[axis], during=(0.5, 1)),
-                    [partial.grow_from(value)]
-                    if axis
-                    else [formula.grow_from(partial), partial.leave().during(0, 0.05)],
-                    run_time=2.2,
-                )
-                labels = relabel(run, "rise")
-                if not axis:
-                    self.play(working.grow_from(formula), run_time=1.5)
+        with self.beat("same-slope"):
+            self.play(working.grow_from(formula), run_time=2)
         self.clutter = [*labels, *cross, step, scores, value, formula, working]
 
     def other_line(self) -> Floats:

@@ -19,6 +19,7 @@ _MOST_PARABOLAS = 5
 
 class Derivation(LessonScene):
     section_id = "derivation"
+    draws_misses = False
 
     def construct(self) -> None:
         bowl = self.bowl = Bowl3D(self.plot, self.staging.bowl, _STAGE, self.section.labels)

@@ -19,6 +19,7 @@ _HOUSE = np.array([(-1, -1), (1, -1), (1, 0.4), (0, 1.3), (-1, 0.4)])
 
 class Extrapolation(LessonScene):
     section_id = "extrapolation"
+    draws_misses = False
 
     def construct(self) -> None:
         plot, staging = self.plot, self.staging
@@ -28,11 +29,13 @@ class Extrapolation(LessonScene):
             self.text("inside-means", 1.1, role="quiet"),
         )
         with self.beat("range"):
-            self.play(band(plot, lambda: observed).grow(), run_time=1.5)
+            self.play(band(plot, lambda: observed).grow(), run_time=2.5)
+
+        with self.beat("inside"):
             self.play(
                 enter(*probe.marks, *inside, during=(0, 0.3)),
                 probe.x.to(observed.at(0.85)),
-                run_time=3,
+                run_time=2.6,
             )
 
         beyond = ghost(plot, staging.best)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from regression_core.staging import FEW
 from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
-from scenes.kit.guides import Probe, ghost, ring, rise_over_run
+from scenes.kit.guides import Probe, bead, ghost, ring, rise_over_run
 from scenes.kit.mark import Drawing, dim, enter, leave, undim
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
@@ -18,6 +18,7 @@ _SKETCH = Box(1.9, -2.3, 6.2, 1.2)
 
 class Line(LessonScene):
     section_id = "line"
+    draws_misses = False
 
     def construct(self) -> None:
         self.read_predictions()
@@ -53,18 +54,24 @@ class Line(LessonScene):
             self.play(plot.trace.grow(), run_time=2)
             self.play(rule.write(), run_time=1.2)
 
+        foot = bead(lambda: (plot.x(x()), plot.box.bottom), "text")
+        with self.beat("start"):
+            self.play(enter(given), foot.grow(), run_time=1)
+
         with self.beat("up-and-across"):
-            self.play(enter(given, during=(0, 0.3)), probe.grow(), run_time=4.5)
+            self.play(probe.grow(), run_time=3)
             self.play(enter(answer), run_time=0.5)
 
         focus = ring(lambda: plot.dot(staging.reading), "data")
         with self.beat("y-hat"):
             predicted = self.callout("seen", plot.on_line(x()), "line")
             self.play(predicted.write(), run_time=1)
+
+        with self.beat("plain-y"):
             self.play(focus.grow(), run_time=0.8)
             measured = self.callout("measured", plot.dot(staging.reading), "data")
             self.play(measured.write(), run_time=1)
-        self.clutter = [*probe.marks, rule, given, answer, focus, predicted, measured]
+        self.clutter = [*probe.marks, foot, rule, given, answer, focus, predicted, measured]
 
         if self.has("between"):
             with self.beat("between"):

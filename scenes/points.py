@@ -7,13 +7,13 @@ import numpy as np
 from regression_core.dataset import Floats
 from regression_core.spans import Window
 from scenes.kit.frame import BODY, HEADLINE, LARGE, PANEL, SMALL, Box
-from scenes.kit.guides import up_and_across
+from scenes.kit.guides import link, up_and_across
 from scenes.kit.mark import enter, leave
 from scenes.kit.plot import Plot
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import lerp
 from scenes.kit.table import Column
-from scenes.kit.text import Text, fitting_size
+from scenes.kit.text import Text, balanced_width, fitting_size
 from scenes.kit.turnover import Turnover
 from scenes.kit.values import left_to_right, steady
 
@@ -23,6 +23,7 @@ _TEASER = Box(-3.0, -2.7, 3.0, -0.1)
 class Points(LessonScene):
     section_id = "points"
     title_waits = True
+    draws_misses = False
 
     def construct(self) -> None:
         self.ask()
@@ -38,7 +39,8 @@ class Points(LessonScene):
 
     def ask(self) -> None:
         title = self.label("lesson-title")
-        question = Text(title, (0, 1.6), max(LARGE, fitting_size(title, 25, HEADLINE)), width=12.5)
+        size = max(LARGE, fitting_size(title, 25, HEADLINE))
+        question = Text(title, (0, 1.6), size, width=balanced_width(title, 12.5, size))
         question.nudged(0, max(0.0, 1.3 - question.box.bottom))
         subtitle = Text(self.label("subtitle"), (0, 0), BODY, "quiet").under(question, 0.4)
         teaser = Plot(self.staging.cloud, self.framing.home, None, self.staging.best, _TEASER)
@@ -68,10 +70,18 @@ class Points(LessonScene):
 
         self.role_places = [(table.right_edge(column), table.top + 0.3) for column in (0, 1)]
         roles = self.role_labels(("input", "outcome"))
-        with self.beat("axes"):
+        across, up = (
+            link(plot.box.at(0, 0), plot.box.at(*end), "data", 4, arrow=True)
+            for end in ((1, 0), (0, 1))
+        )
+        with self.beat("input"):
             self.play(table.offset.to(0.0), run_time=1)
             self.play(enter(plot.axes, plot.names[0], roles[0]), run_time=1.2)
-            self.play(enter(plot.names[1], roles[1]), run_time=1.2)
+            self.play(across.grow(), run_time=1.2)
+
+        with self.beat("outcome"):
+            self.play(leave(across), enter(plot.names[1], roles[1]), run_time=1.2)
+            self.play(up.grow(), run_time=1.4)
 
         starts = np.tile(table.row_start(len(listed)), (len(cloud.x), 1))
         starts[listed] = [table.row_start(row) for row in range(len(listed))]
@@ -90,8 +100,8 @@ class Points(LessonScene):
         with self.beat("first-dot"):
             dots.sizes.set(first * (enlarged := max(1.0, 0.09 / dots.radius)))
             dots.places.set(starts)
-            self.play(table.stress(first[listed].tolist()), enter(dots), run_time=0.6)
-            self.play(dots.places.along(lambda t: fly(first * t)), guide.grow(), run_time=2)
+            self.play(table.stress(first[listed].tolist()), enter(dots), leave(up), run_time=1)
+            self.play(dots.places.along(lambda t: fly(first * t)), guide.grow(), run_time=3.2)
             reading = self.callout("first", plot.dot(staging.introduced), "data")
             self.play(reading.write(), run_time=0.6)
 

@@ -3,11 +3,12 @@
 from regression_core import simulate
 from scenes.kit.charts import ResidualChart
 from scenes.kit.frame import BODY, LARGE, PANEL, PLOT, SMALL
-from scenes.kit.guides import ghost
+from scenes.kit.guides import crosses, ghost
 from scenes.kit.mark import enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.plot import Plot, turn
 from scenes.kit.scene import LessonScene
+from scenes.kit.shapes import points
 from scenes.kit.table import Column
 from scenes.kit.text import Text
 from scenes.kit.total import TotalSquare, shrink_to_fit
@@ -31,6 +32,7 @@ class RSquared(LessonScene):
             self.play(self.text("not-useful", -1.2, LARGE, "miss").write(), run_time=1)
 
         self.compare_with_the_mean()
+        self.list_the_limits()
         self.show_a_curve()
         if self.has("our-residuals"):
             self.show_our_residuals()
@@ -108,6 +110,16 @@ class RSquared(LessonScene):
             self.play(leave(removed, during=(0, 0.2)), formula.write().during(0.2, 1), run_time=2)
             moving = working.grow_from(formula, across_first=True)
             self.play(moving, leave(formula, during=(0, 0.05)), run_time=2)
+
+    def list_the_limits(self) -> None:
+        with self.beat("cannot"):
+            self.clear_stage(keep=self.home_marks("line"))
+            self.play(self.text("cannot", 1.6, LARGE).write(), run_time=1.2)
+            for index in range(3):
+                at = PANEL.left + 1.0, 0.4 - 0.9 * index
+                item = Text(self.label(f"cannot-{index + 1}"), at, align="left")
+                cross = crosses(points([at[0] - 0.4], [at[1] + 0.1]), 0.1)
+                self.play(cross.grow().during(0, 0.3), item.write(), run_time=1.4)
 
     def show_a_curve(self) -> None:
         cloud = simulate.curve()

@@ -21,6 +21,7 @@ _BAR_LEFT, _BAR_UNIT = PANEL.left + 0.5, 2.3
 
 class RegressionToMean(LessonScene):
     section_id = "regression-to-mean"
+    draws_misses = False
 
     def construct(self) -> None:
         self.with_our_data()
@@ -54,6 +55,8 @@ class RegressionToMean(LessonScene):
             probe = Probe(plot, fit.x_mean + FAR_OUT * fit.x_sd)
             self.bar("x-out", FAR_OUT, 0.4, "data")
             self.play(probe.grow(), run_time=2)
+
+        with self.beat("less-far"):
             self.bar("y-out", predicted_distance(fit), -1.0, "line")
 
     def with_fathers_and_sons(self) -> None:
@@ -91,7 +94,7 @@ class RegressionToMean(LessonScene):
             Layer.DOTS,
         )
         with self.beat("fall-short"):
-            self.play(drop.grow(), bead(lambda: mean).grow().during(0.6, 1), run_time=2.6)
+            self.play(drop.grow(), bead(lambda: mean).grow().during(0.6, 1), run_time=1.8)
             self.play(leave(unknown), run_time=0.3)
             self.bar("sons", tall.y_mean, -1.0, "line")
 

@@ -8,7 +8,7 @@ from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import bead, ring
 from scenes.kit.mark import Mark, dim, enter, leave, undim
 from scenes.kit.misses import Stalks
-from scenes.kit.plot import Dots, turn
+from scenes.kit.plot import Dots, stalk_tips, turn
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.table import Column
@@ -50,6 +50,8 @@ class Residuals(LessonScene):
             self.play(guess.grow(), run_time=0.5)
             predicted = self.callout("predicted", plot.on_line(x), "line", BODY, stalk)
             self.play(predicted.write(), facts[0].write(), run_time=1.4)
+
+        with self.beat("measured"):
             measured = self.callout("measured", plot.dot(row), "data", BODY, stalk)
             self.play(measured.write(), facts[1].write(), run_time=1.4)
 
@@ -82,8 +84,11 @@ class Residuals(LessonScene):
         )
         with self.beat("every-stalk"):
             back = plot.show(self.framing.holding(staging.working))
-            self.play(leave(*self.clutter, during=(0, 0.3)), undim(plot.dots), back, run_time=1.4)
-            self.play(stalks.grow(), [table.fill(column) for column in range(3)], run_time=3)
+            self.play(
+                leave(*self.clutter, during=(0, 0.3)), self.back_to_all_dots(), back, run_time=1.4
+            )
+            columns = [table.fill(column) for column in range(3)]
+            self.play(stalks.grow(), [tips.pop() for tips in stalk_tips(plot)], columns, run_time=3)
 
         misses = plot.cloud().misses(staging.working)[stalks.rows] / staging.rise
         labels: list[Mark] = []
@@ -114,7 +119,7 @@ class Residuals(LessonScene):
     def add_them_up(self) -> None:
         plot, staging = self.plot, self.staging
         walk = Walk(self.stalks, staging.walk, _WALK)
-        bundled = [self.text("bundled", -2.85, SMALL, "quiet")] if self.sample_notes else []
+        bundled = [self.text("bundled", -2.85, SMALL, "quiet")] if self.crowded else []
         total = Readout(
             self.label("sum-name"),
             lambda: show(self.fit.residual_sum_of(plot.line())),
@@ -134,7 +139,7 @@ class Residuals(LessonScene):
 
         with self.beat("awful"):
             window = self.framing.holding(staging.working, staging.awful)
-            self.play(leave(rings), undim(plot.dots), plot.show(window), run_time=0.8)
+            self.play(leave(rings), self.back_to_all_dots(), plot.show(window), run_time=0.8)
             self.play(turn(plot, staging.awful), run_time=3.5)
 
         finish = ring(lambda: (_WALK.right, _WALK.centre[1]))

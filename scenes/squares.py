@@ -3,14 +3,13 @@
 import math
 
 from regression_core.display import show
-from regression_core.staging import MOST_MARKED
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import frame_around
 from scenes.kit.lettering import figure_width
 from scenes.kit.mark import dim, enter, leave, undim
 from scenes.kit.misses import Squares as ResidualSquares
 from scenes.kit.misses import Stalks
-from scenes.kit.plot import Dots, turn
+from scenes.kit.plot import Dots, stalk_tips, turn
 from scenes.kit.scene import LessonScene
 from scenes.kit.table import Column
 from scenes.kit.text import Text
@@ -42,16 +41,19 @@ class Squares(LessonScene):
             top=1.5,
         )
         window = self.framing.holding(staging.working, staging.tilted, staging.raised)
+        tips = stalk_tips(plot)
         with self.beat("stalks"):
             self.play(turn(plot, staging.working), plot.show(window), run_time=0.8)
-            self.play(stalks.grow(), table.fill(0), run_time=1.8)
+            self.play(
+                stalks.grow(), table.fill(0), self.back_to_all_dots(), enter(*tips), run_time=1.8
+            )
 
         chosen = [row == staging.worked for row in staging.listed]
         with self.beat("one-square"):
             one = Stalks(plot, [staging.worked]), Dots(plot, [staging.worked])
             self.play(
                 plot.show(self.framing.close_up(staging.worked, staging.working)),
-                dim(stalks, plot.dots),
+                dim(stalks, plot.dots, *tips),
                 enter(*one),
                 table.stress(chosen),
                 run_time=1.3,
@@ -60,13 +62,14 @@ class Squares(LessonScene):
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
             # In a crowd there is no clear place for the label, and the table says the same.
-            writing = [area.write()] if self.fit.n <= MOST_MARKED else []
+            writing = [] if self.crowded else [area.write()]
             self.play(writing, table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):
             self.play(
                 leave(area, *one, during=(0, 0.3)),
-                undim(stalks, plot.dots),
+                undim(stalks, *tips),
+                self.back_to_all_dots(),
                 plot.show(window),
                 table.stress(),
                 run_time=1.2,

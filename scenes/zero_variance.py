@@ -80,8 +80,8 @@ class ZeroVariance(LessonScene):
             verdict = Text(
                 self.label("undefined"), (zeros.right + 0.25, _BASELINE), SMALL, "miss", "left"
             )
-            self.play(frame_around(zeros, "miss").grow(), run_time=1)
-            self.play(verdict.write(), run_time=0.8)
+            self.play(frame_around(zeros, "miss").grow(), run_time=2.6)
+            self.play(verdict.write().during(0.5, 1), run_time=2)
 
     def pulls(self, progress: float) -> Iterable[Shape]:
         """Arrows from the dots to the column that they are about to join."""

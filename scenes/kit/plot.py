@@ -126,7 +126,13 @@ class Dots(Mark):
         super().__init__(Layer.CROWD if self._crowded else Layer.DOTS)
         self._plot = plot
         self._rows = np.arange(count) if rows is None else np.asarray(rows, np.intp)
-        self.radius = min(0.11, max(0.038 if rows is None else 0.07, 0.24 / count**0.3))
+        self.radius = min(
+            0.11,
+            max(
+                0.038 if rows is None else 0.055 if len(self._rows) > FEW else 0.07,
+                0.24 / count**0.3,
+            ),
+        )
         self.clipped = True
         self.sizes: Value[Floats] = Value(np.ones(len(self._rows)))
         self.places: Value[Floats] = Value(np.empty(0))
@@ -149,6 +155,12 @@ class Dots(Mark):
         rim = Ink("background") if len(self._rows) <= FEW else None
         ink = Ink("data", 0.8 if self._crowded else 1.0)
         yield Shape(outline, (ink,), rim, 1.5 if rim else 0.0, is_dots=True)
+
+
+def stalk_tips(plot: Plot) -> list[Dots]:
+    """In a crowd, a bolder copy of the dots that get a stalk."""
+    cloud = plot.cloud()
+    return [Dots(plot, cloud.marked)] * (len(cloud.marked) < len(cloud.x))
 
 
 class Trace(Mark):

@@ -10,12 +10,13 @@ import numpy as np
 from manim import FadeOut, config
 
 from regression_core.display import show
+from regression_core.staging import MOST_MARKED
 from regression_core.working import Working
 from scenes.kit.callout import Callout
 from scenes.kit.frame import BODY, LARGE, NOTE_BASELINE, PANEL, PLOT, SMALL, TITLE_AT, Point
 from scenes.kit.lettering import figure_width
 from scenes.kit.manim_internals import MarkScene
-from scenes.kit.mark import Mark, leave
+from scenes.kit.mark import Mark, dim, enter, leave
 from scenes.kit.plot import Plot, turn
 from scenes.kit.readouts import Readout
 from scenes.kit.table import Column, Table
@@ -35,6 +36,7 @@ class LessonScene(MarkScene):
 
     section_id: ClassVar[str]
     title_waits: ClassVar[bool] = False  # for the scene to bring in, not with the first play
+    draws_misses: ClassVar[bool] = True  # and so must say if only some rows get one
     script: ClassVar[Path | None] = None  # for a section that is not one of the lesson's
 
     def __init__(
@@ -62,11 +64,14 @@ class LessonScene(MarkScene):
         self.paint_background()
         self.plot = self.new_plot()
         self.title = Text(self.label("title"), TITLE_AT, LARGE, align="left")
-        self.sample_notes = [self.note("sample")] if "sample" in self.section.labels else []
-        self.add(*self.home_marks(self.section.opens_on))
-        self._entrances: list[Tween[float]] = (
-            [] if self.title_waits else [self.title.enter().during(0, 0.5)]
-        )
+        self.crowded = self.fit.n > MOST_MARKED
+        self._dots_notes = [self.note("some-dots")] * (len(self.staging.dotted) < self.fit.n)
+        misses_notes = [self.note("some-misses")] * (self.crowded and self.draws_misses)
+        self.sample_notes = self._dots_notes or misses_notes
+        opening = self.section.opens_on
+        self.add(*self._handed_on(opening))
+        arriving = [mark for mark in self.home_marks(opening) if mark not in self.marks()]
+        self._entrances = enter(*arriving, *[self.title] * (not self.title_waits), during=(0, 0.5))
 
     def tear_down(self) -> None:
         if self._beats_left:
@@ -86,6 +91,15 @@ class LessonScene(MarkScene):
             return []
         line = [self.plot.trace] if opening == "line" else []
         return [*self.plot.backdrop, self.plot.dots, *self.sample_notes, *line]
+
+    def _handed_on(self, opening: Opening) -> list[Mark]:
+        """The home marks that stay on screen from one section to the next."""
+        own = [note for note in self.sample_notes if note not in self._dots_notes]
+        return [mark for mark in self.home_marks(opening) if mark not in own]
+
+    def back_to_all_dots(self) -> list[Tween[float]]:
+        """Undim the dots. A crowd stays faint behind those of its dots that get a stalk."""
+        return dim(self.plot.dots, to=0.35 if self.crowded else 1.0)
 
     def has(self, beat: str) -> bool:
         """Whether the script has this beat for the data in hand."""
@@ -109,7 +123,7 @@ class LessonScene(MarkScene):
     def hand_over(self) -> None:
         """Leave on screen exactly what the next section opens on."""
         plot, staging = self.plot, self.staging
-        home, present = self.home_marks(self.section.leads_to), self.marks()
+        home, present = self._handed_on(self.section.leads_to), self.marks()
         others = [FadeOut(mobject) for mobject in self.mobjects if not isinstance(mobject, Mark)]
         self.play(leave(*(mark for mark in present if mark not in home)), others, run_time=0.4)
         moves: list[Tween[Any]] = [

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from regression_core.spans import Span
 from regression_core.standard import standard_axes
 from scenes.kit.mark import enter, leave
 from scenes.kit.plot import Plot
@@ -22,4 +23,12 @@ class StandardUnits:
             plot.y.to(axes.window.y, axes.y_ticks),
             *leave(*plot.names, during=(0.1, 0.5)),
             *enter(*self.names, during=(0.5, 0.9)),
+        ]
+
+    def drop(self, axis: int, span: Span) -> list[Tween[Any]]:
+        """Put x (0) or y (1) back in its own units."""
+        return [
+            (self._plot.x, self._plot.y)[axis].to(span),
+            self.names[axis].leave().during(0, 0.3),
+            self._plot.names[axis].enter().during(0.5, 1),
         ]

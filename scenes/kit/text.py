@@ -110,6 +110,12 @@ def fitting_size(markup: str, width: float, largest: float) -> float:
     return next(sizes, SMALL)
 
 
+def balanced_width(markup: str, width: float, size: float) -> float:
+    """A width, at most `width`, at which the markup wraps into lines of about equal length."""
+    length = typeset(markup).advance * size
+    return min(width, length / math.ceil(length / width) + 2.5 * size)
+
+
 def _pair(old: list[Glyph], new: list[Glyph]) -> tuple[dict[int, int], set[int]]:
     """The old twin, in shape and colour, of each new glyph that has one; and which cross over.
 

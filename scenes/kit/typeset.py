@@ -29,7 +29,7 @@ _PREAMBLE = f"""
 #set par(leading: 0.45em, linebreaks: "simple")
 #set super(typographic: false, size: 0.7em, baseline: -0.4em)
 #show "≈": set text(font: "New Computer Modern Math")
-#let plain(words) = text(font: "New Computer Modern", words)
+#let plain(words) = text(font: "New Computer Modern", ligatures: false, words)
 {chr(10).join(f'#let as{role}(it) = text(fill: rgb("{c}"), it)' for c, role in _ROLES.items())}
 """
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from regression_core.dataset import Variable
 from regression_core.display import Figure, show
 from regression_core.spans import Span
-from regression_core.ticks import date_text
+from regression_core.ticks import date_text, short_date
 from scenes.script.units import unit_name
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -88,8 +88,7 @@ class Column:
 
     @property
     def axis_name(self) -> str:
-        unit = self.variable.unit
-        return f"{self.name} ({unit})" if unit and not self.variable.calendar else self.name
+        return replace(self.variable, name=self.name).axis_name
 
     def amount(self, number: float | Figure) -> Figure:
         """A difference, with its unit."""
@@ -107,6 +106,13 @@ class Column:
             return Year(figure.text, figure.value, figure.exact)
         return self._with_unit(figure)
 
+    def on_axis(self, figure: Figure) -> Figure:
+        """A value, and for a numbered day or hour, what its axis calls it."""
+        value, calendar = self.value(figure), self.variable.calendar
+        if not (calendar and self.origin):
+            return value
+        return replace(value, text=f"{value} ({short_date(calendar.date(figure.value))})")
+
     @property
     def _holds_years(self) -> bool:
         named = "year" in self.name.lower() and not self.variable.unit
@@ -115,7 +121,8 @@ class Column:
     def _with_unit(self, figure: Figure) -> Figure:
         unit = self.variable.unit
         if unit and unit in _CURRENCIES:
-            return replace(figure, text=re.sub(r"(?=\d)", unit, figure.text, count=1))
+            digits = re.sub(r"(?<=\.\d)$", "0", figure.text) if figure.exact else figure.text
+            return replace(figure, text=re.sub(r"(?=\d)", unit, digits, count=1))
         if not unit or len(unit) > 12:
             return figure
         if abs(figure.value) != 1 and unit == unit_name(unit, plural=False):

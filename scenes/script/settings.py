@@ -14,6 +14,8 @@ from scenes.script.contents import SECTION_IDS
 from scenes.script.notation import NOTATIONS, SUMS
 
 SLOWEST_PACE, FASTEST_PACE = 0.5, 2.0
+# Control characters, line and paragraph breaks, and bytes that were not text.
+_UNPRINTABLE = ("Cc", "Zl", "Zp", "Cs")
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Settings:
 
 def one_line(text: str) -> str:
     """Text with each run of spaces, line breaks and control characters made one space."""
-    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+    spaced = "".join(" " if unicodedata.category(c) in _UNPRINTABLE else c for c in text)
     return " ".join(filter(None, spaced.split(" ")))
 
 

@@ -62,7 +62,7 @@ class Templates:
             "bracketed": phrases.bracketed,
             "count": phrases.count,
             "short": lambda words, columns: shortened(str(words), columns),
-            "at_x": lambda value: x.value(rounding.x(value)),
+            "at_x": lambda value: x.on_axis(rounding.x(value)),
             "at_y": lambda value: y.value(rounding.y(value)),
             "predicted": lambda value: y.value(rounding.miss(value)),
         }

@@ -41,8 +41,6 @@ def write_sections(settings: Settings, dataset: Dataset, files: list[Path]) -> L
     title = settings.title or templates.words(common["title"], {})
     templates.values["title"] = title
     labels = _labels(common, templates, {})
-    if len(staging.cloud.marked) == dataset.n:
-        del labels["sample"]
 
     sections, left_out = [], {}
     for file in files:

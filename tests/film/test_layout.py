@@ -78,7 +78,8 @@ def test_each_kind_of_fault_is_found(shapes, problem):
 
 
 @pytest.mark.parametrize(
-    "words", [HOSTILE, "#panic() // x", "$a_b^c$ @ref <label> `raw`", "= - + /"]
+    "words",
+    [HOSTILE, "#panic() // x", "$a_b^c$ @ref <label> `raw`", "= - + /", "a --> b --- c ?` ''"],
 )
 def test_a_label_is_typeset_letter_for_letter(words):
     letters = len(words.replace(" ", ""))

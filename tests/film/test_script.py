@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 
 import scenes
+from regression_core.dataset import Variable
 from regression_core.errors import InputError
 from scenes.kit.typeset import typeset
 from scenes.script.contents import SECTION_IDS, scene_file, script_file
 from scenes.script.notation import NOTATIONS
 from tests.film.watching import lesson_of
-from tests.shapes_of_data import HOSTILE, SHAPES, generated
+from tests.shapes_of_data import HOSTILE, SHAPES, generated, named
 
 PEOPLE = SHAPES["five people"]
 # Distinctive figures of the built-in data, which no layout constant needs.
@@ -111,7 +112,8 @@ def test_other_data_get_clean_words_of_their_own(shape):
         ("a thousand rows", "outlier.crowd", "barely moves"),
         ("a thousand rows", "points.every-dot", "We draw 400"),
         ("one lone x", "limits.closing", "one dot alone"),
-        ("skewed millions", "line.up-and-across", " million. Go up"),
+        ("skewed millions", "line.start", " million."),
+        ("dates", "extrapolation.range", "from day 0 (1 Mar) to"),
         ("dates", "line.per-unit", "per day"),
         ("hostile labels", "points.question", HOSTILE),
     ],
@@ -147,6 +149,15 @@ def test_a_notation_typesets_and_leaves_no_other_behind(notation, model, foreign
     assert all(typeset(label).glyphs for s in lesson.sections for label in s.labels.values())
     equation = lesson.sections[0].labels["equation"]
     assert (equation.index("68") < equation.index("0.8")) == NOTATIONS[notation].intercept_first
+
+
+def test_money_has_two_places():
+    data = named(PEOPLE, Variable("size"), Variable("price", "$"))
+    assert "$0.80 per unit" in everything(lesson_of(data, "line"))
+
+
+def test_a_title_loses_what_is_not_text():
+    assert lesson_of(PEOPLE, "points", title="one\udcff\x00two").title == "one two"
 
 
 def test_values_too_close_to_draw_are_refused():

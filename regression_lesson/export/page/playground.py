@@ -50,7 +50,7 @@ def describe_playground(lesson: Lesson) -> dict[str, Any]:
 def _axis(variable: Variable, span: Span) -> dict[str, Any]:
     calendar = variable.calendar
     return {
-        "title": _title(variable),
+        "title": variable.axis_name,
         "unit": "" if calendar else variable.unit,
         "low": span.low,
         "high": span.high,
@@ -66,11 +66,6 @@ def _axis(variable: Variable, span: Span) -> dict[str, Any]:
             "stepSeconds": calendar.step.total_seconds(),
         },
     }
-
-
-def _title(variable: Variable) -> str:
-    has_unit = variable.unit and not variable.calendar
-    return f"{variable.name} ({variable.unit})" if has_unit else variable.name
 
 
 def _notch(variable: Variable, span: Span) -> float:
@@ -94,7 +89,7 @@ def _about_dates(variable: Variable) -> str:
 
 def _csv_header(data: Dataset) -> str:
     """A leading space stops a spreadsheet from running a name as a formula."""
-    titles = [_title(variable) for variable in (data.x_variable, data.y_variable)]
+    titles = [variable.axis_name for variable in (data.x_variable, data.y_variable)]
     line = io.StringIO()
     csv.writer(line, quoting=csv.QUOTE_ALL, lineterminator="").writerow(
         f" {title}" if title.startswith(("=", "+", "-", "@")) else title for title in titles
