@@ -49,6 +49,8 @@ class Line(LessonScene):
             LARGE,
             "line",
         )
+        seen = self.rounding.y(staging.cloud.point(staging.reading)[1])
+        actual = Readout(self.label("y"), lambda: seen, (left, -1.5), LARGE, "data")
         rule = self.text("rule", 1.9, LARGE)
         with self.beat("draw"):
             self.play(plot.trace.grow(), run_time=2)
@@ -64,19 +66,19 @@ class Line(LessonScene):
 
         focus = ring(lambda: plot.dot(staging.reading), "data")
         with self.beat("y-hat"):
-            predicted = self.callout("seen", plot.on_line(x()), "line")
+            predicted = self.callout("predicted", plot.on_line(x()), "line")
             self.play(predicted.write(), run_time=1)
 
         with self.beat("plain-y"):
             self.play(focus.grow(), run_time=0.8)
             measured = self.callout("measured", plot.dot(staging.reading), "data")
-            self.play(measured.write(), run_time=1)
-        self.clutter = [*probe.marks, foot, rule, given, answer, focus, predicted, measured]
+            self.play(measured.write(), enter(actual), run_time=1)
+        self.clutter = [*probe.marks, foot, rule, given, answer, focus, predicted, measured, actual]
 
         if self.has("between"):
             with self.beat("between"):
                 self.play(
-                    leave(focus, predicted, measured, during=(0, 0.2)),
+                    leave(focus, predicted, measured, actual, during=(0, 0.2)),
                     x.to(staging.between),
                     run_time=2.5,
                 )

@@ -91,11 +91,11 @@ def _implied(cells: list[str], delimiter: str | None) -> DecimalMark | None:
     """The mark that goes with the delimiter, if the numbers look right when read by it."""
     mark = MARK_BY_DELIMITER.get(delimiter)
     doubtful = _doubtful_digits(cells)
-    if any(("comma" if "," in digits else "point") != mark for digits in doubtful):
-        return mark if _look_like_thousands(cells) else None
     # Programs often pad decimals to 2.500, but 2,500 is as likely to be a round number.
-    is_round = mark == "comma" and all(digits.endswith("0") for digits in doubtful)
-    return None if is_round or _look_like_thousands(cells) else mark
+    is_round = all("," in digits and digits.endswith("0") for digits in doubtful)
+    if any(("comma" if "," in digits else "point") != mark for digits in doubtful):
+        return mark if is_round or _look_like_thousands(cells) else None
+    return None if (is_round and mark == "comma") or _look_like_thousands(cells) else mark
 
 
 def _look_like_thousands(cells: list[str]) -> bool:

@@ -81,7 +81,8 @@ def test_the_examples_work(page, small, command, monkeypatch):
     for language, text, file in blocks(page):
         if file:
             write(file, text)
-        if language == "toml":
+        # A section's script is checked by the commands that draw it.
+        if language == "toml" and "[[beats]]" not in text:
             read_lesson_file(write("block.toml", text))
         elif language == "python" and not file:
             exec(compile(text, page.name, "exec"), names)
