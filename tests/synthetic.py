@@ -2,14 +2,15 @@
 
 import av
 import numpy as np
-from PIL import Image
 
 from regression_core.dataset import five_people
 from regression_core.staging import Staging
 from regression_lesson.captions import split_captions
 from regression_lesson.render.encoder import Encoder, VideoFormat
 from regression_lesson.render.footage import Footage
-from regression_lesson.render.reel import EXIT, Reel, gif_frame, gif_stride, write_reel
+from regression_lesson.render.gif_frames import GifFrames, gif_stride
+from regression_lesson.render.reel import EXIT, Reel, write_reel
+from regression_lesson.render.regions import Region
 from regression_lesson.speech.narration import Narration, Passage
 from regression_lesson.speech.take import RATE, write_take
 from regression_lesson.timeline import make_film
@@ -82,10 +83,17 @@ def synthetic_footage(lesson, folder, video=VIDEO, gif_frames=False):
                 reel.add_still(name, encoder.encode(still, key=True))
                 if gif_frames:
                     kept = motion[:: gif_stride(video.fps)] + ([] if name == EXIT else [still])
-                    greys = (Image.fromarray(each[: video.height]) for each in kept)
-                    reel.add_gif_frames(name, [gif_frame(grey.convert("RGB")) for grey in greys])
+                    reel.add_gif_frames(name, _grey_clip(video, kept))
         reels[section.id] = Reel(path)
     return Footage(lesson, video, reels)
+
+
+def _grey_clip(video, pictures):
+    clip = GifFrames(video)
+    for planes in pictures:
+        clip.changed([Region(0, 0, video.width, video.height)])
+        clip.keep(planes[: video.height, :, None].repeat(4, axis=2))
+    return clip.take()
 
 
 def tone(seconds, rate=RATE, pitch=440):

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from regression_lesson.render.canvas import Canvas
 from regression_lesson.render.colour import Planes
 from regression_lesson.render.encoder import Encoder, VideoFormat
-from regression_lesson.render.reel import ReelWriter, gif_frame, gif_stride
+from regression_lesson.render.gif_frames import GifFrames, gif_stride
+from regression_lesson.render.reel import ReelWriter
 from scenes.kit.manim_internals import Item
 from scenes.kit.theme import Theme
 
@@ -18,34 +17,34 @@ class Recorder:
         self._planes = Planes(video.width, video.height)
         self._encoder = Encoder(video)
         self._reel = reel
-        self._gif_stride = gif_stride(video.fps) if gif else 0
+        self._gif = GifFrames(video) if gif else None
+        self._gif_stride = gif_stride(video.fps)
         self._motion: list[bytes] = []
-        self._gif_frames: list[bytes] = []
 
     def motion_frame(self, items: Sequence[Item]) -> None:
-        packet = self._encode(items, key=not self._motion)
-        if self._gif_stride and len(self._motion) % self._gif_stride == 0:
-            self._keep_for_gif()
-        self._motion.append(packet)
+        count = len(self._motion)
+        self._motion.append(
+            self._encode(items, key=not count, for_gif=count % self._gif_stride == 0)
+        )
 
     def end_motion(self, name: str) -> None:
         if len(self._motion) == 1:
             # A lone key frame would touch the next one.
             self._motion.append(self._encoder.encode(self._planes.data))
         self._reel.add_motion(name, self._motion)
-        self._reel.add_gif_frames(name, self._gif_frames)
-        self._motion, self._gif_frames = [], []
+        self._motion = []
+        if self._gif:
+            self._reel.add_gif_frames(name, self._gif.take())
 
     def still(self, name: str, items: Sequence[Item]) -> None:
-        self._reel.add_still(name, self._encode(items, key=True))
-        if self._gif_stride:
-            self._keep_for_gif()
+        self._reel.add_still(name, self._encode(items, key=True, for_gif=True))
         self.end_motion(name)
 
-    def _encode(self, items: Sequence[Item], key: bool) -> bytes:
-        self._planes.update(self._canvas.pixels, self._canvas.paint(items))
+    def _encode(self, items: Sequence[Item], key: bool, for_gif: bool) -> bytes:
+        regions = self._canvas.paint(items)
+        self._planes.update(self._canvas.pixels, regions)
+        if self._gif:
+            self._gif.changed(regions)
+            if for_gif:
+                self._gif.keep(self._canvas.pixels)
         return self._encoder.encode(self._planes.data, key)
-
-    def _keep_for_gif(self) -> None:
-        picture = Image.fromarray(self._canvas.pixels).convert("RGB")
-        self._gif_frames.append(gif_frame(picture))

@@ -1,6 +1,5 @@
 """One section's encoded pictures in one file: a zip, so that damage shows as a bad checksum."""
 
-import io
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,16 +10,10 @@ from zipfile import BadZipFile, ZipFile
 
 from PIL import Image
 
+from regression_lesson.render.gif_frames import pictures_in
+
 # The motion from a section's last hold to the first frame of the next section.
 EXIT = "_exit"
-# GIFs are made from small lossless frames, which a reel keeps only when asked to.
-GIF_WIDTH = 960
-GIF_MAX_FPS = 15
-
-
-def gif_stride(fps: int) -> int:
-    """One frame in this many is kept for GIFs."""
-    return -(-fps // GIF_MAX_FPS)
 
 
 class ReelWriter:
@@ -36,8 +29,8 @@ class ReelWriter:
     def add_still(self, name: str, packet: bytes) -> None:
         self._add(f"{name}/still", [packet])
 
-    def add_gif_frames(self, name: str, frames: Sequence[bytes]) -> None:
-        self._add(f"{name}/gif", frames)
+    def add_gif_frames(self, name: str, clip: bytes) -> None:
+        self._add(f"{name}/gif", [clip])
 
     def finish(self) -> None:
         self._archive.writestr("sizes.json", json.dumps(self._sizes))
@@ -45,16 +38,6 @@ class ReelWriter:
     def _add(self, member: str, frames: Sequence[bytes]) -> None:
         self._sizes[member] = [len(frame) for frame in frames]
         self._archive.writestr(member, b"".join(frames))
-
-
-def gif_frame(picture: Image.Image) -> bytes:
-    """Small and lossless."""
-    if picture.width > GIF_WIDTH:
-        size = GIF_WIDTH, round(picture.height * GIF_WIDTH / picture.width)
-        picture = picture.resize(size, Image.Resampling.BOX, reducing_gap=1)
-    file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=1)
-    return file.getvalue()
 
 
 @contextmanager
@@ -90,7 +73,7 @@ class Reel:
         return self._read(f"{name}/still")
 
     def gif_frames(self, name: str) -> Iterator[Image.Image]:
-        return (Image.open(io.BytesIO(frame)) for frame in self._frames(f"{name}/gif"))
+        return pictures_in(self._read(f"{name}/gif"))
 
     def _frames(self, member: str) -> list[bytes]:
         data, ends = self._read(member), accumulate(self._sizes[member])

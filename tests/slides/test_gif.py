@@ -6,7 +6,10 @@ from PIL import Image, ImageSequence
 
 from regression_lesson.export import gif
 from regression_lesson.export.steps import list_steps
+from regression_lesson.options import QUALITIES
 from regression_lesson.render.encoder import VideoFormat
+from regression_lesson.render.gif_frames import GifFrames, pictures_in
+from regression_lesson.render.regions import Region
 from scenes.kit.theme import THEMES
 from tests.synthetic import synthetic_film
 
@@ -62,3 +65,20 @@ def test_one_that_would_be_too_large_drops_frames_until_it_fits(film, tmp_path, 
     assert smaller < size
     assert len(fewer) < len(pictures)
     assert np.array_equal(fewer[-1], pictures[-1])
+
+
+@pytest.mark.parametrize("quality", QUALITIES)
+def test_shrinking_only_what_changed_leaves_no_seam(quality):
+    video, random = VideoFormat(*QUALITIES[quality]), np.random.default_rng(0)
+    whole = Region(0, 0, video.width, video.height)
+    pixels = random.integers(256, size=(video.height, video.width, 4), dtype=np.uint8)
+    patched, afresh = GifFrames(video), GifFrames(video)
+    patched.keep(pixels)
+    corner = Region.covering(video.width - 99, video.height - 99, 9999, 9999, whole)
+    for region in (Region.covering(100, 50, 300, 200, whole), corner):
+        pixels[region.top : region.bottom, region.left : region.right] //= 3
+        patched.changed([region])
+    patched.keep(pixels)
+    afresh.keep(pixels)
+    (_, last), (expected,) = pictures_in(patched.take()), pictures_in(afresh.take())
+    assert last.width == min(960, video.width) and np.array_equal(last, expected)
