@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -62,9 +63,21 @@ class Cloud:
         return replace(self, y=moved, fit=new)
 
     def with_correlation(self, r: float) -> "Cloud":
-        """The same means, spreads and pattern of scatter, at another correlation."""
-        old = self.fit
+        """The same means and spreads at another correlation.
+
+        Less scatter is the old scatter shrunk. More is random, or a bend would only deepen."""
+        old, scatter = self.fit, self.misses(self.fit.line)
         sxy, rss = r * math.sqrt(old.sxx) * math.sqrt(old.tss), old.tss * (1 - r * r)
         new = replace(old, sxy=sxy, rss=rss)
-        scatter = self.misses(old.line) * math.sqrt(rss / old.rss)
+        if rss > old.rss and len(self.x) > 3:
+            scatter = scatter + self._noise * math.sqrt((rss - old.rss) / old.n)
+        else:
+            scatter = scatter * math.sqrt(rss / old.rss)
         return replace(self, y=new.line.at(self.x) + scatter, fit=new)
+
+    @cached_property
+    def _noise(self) -> Floats:
+        """Seeded, with a mean square of 1, and unrelated to x and to the misses."""
+        random = np.random.default_rng(1).standard_normal(len(self.x))
+        columns = np.ones_like(random), self.x - self.fit.x_mean, self.misses(self.fit.line), random
+        return np.asarray(np.linalg.qr(np.column_stack(columns))[0][:, 3] * math.sqrt(len(random)))

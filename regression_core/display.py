@@ -70,7 +70,18 @@ def show(value: float, digits: int = 3) -> Figure:
     keep all of theirs."""
     decimals = decimals_for(value, digits)
     longer = to_decimals(value, decimals + 1)
-    return longer if longer.exact else to_decimals(value, decimals)
+    return longer if longer.exact else in_more_detail(value, decimals)
+
+
+def in_more_detail(value: float, decimals: int) -> Figure:
+    """With a further place if it would otherwise seem to round to another figure than `show`'s."""
+    figure = to_decimals(value, decimals)
+    usual = decimals_for(value, 3)
+    misleads = (
+        decimals > usual
+        and to_decimals(figure.value, usual).value != to_decimals(value, usual).value
+    )
+    return in_more_detail(value, decimals + 1) if misleads else figure
 
 
 def share(value: float, digits: int = 3, whole: float = 1.0) -> Figure:

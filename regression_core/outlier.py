@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regression_core.cloud import Cloud
+from regression_core.dataset import Rows
 from regression_core.fit import Line, fit
 from regression_core.influence import leverage
 from regression_core.sampling import nearest_rows
@@ -16,6 +17,7 @@ HANDFUL = 7
 TIMES = 5
 # Below this leverage, a drag as tall as the plot moves the line too little to teach from.
 FAINT_LEVERAGE = 0.15
+_STAGES = 6
 
 
 @dataclass(frozen=True)
@@ -89,15 +91,31 @@ def experiment(staging: Staging) -> Experiment:
     return Experiment(end, centre, crowd, window)
 
 
-def last_two(drag: Drag) -> tuple[tuple[int, int], Line]:
-    """Of the other points, the nearest to the dragged line on each side, and their own line."""
+@dataclass(frozen=True)
+class Purge:
+    """Deleting all but two points: the dragged one, then the worst fitted first."""
+
+    kept: Rows
+    deleted: Rows
+    lines: tuple[Line, ...]  # of the points that are left, at even stages; the last is of `kept`
+
+
+def purge(drag: Drag) -> Purge:
     cloud = drag.at(1)
     sizes = np.abs(cloud.misses(drag.after))
     sizes[drag.index] = np.inf
-    on_left = cloud.x < np.delete(cloud.x, drag.index).mean()
-    left, right = (int(np.where(side, sizes, np.inf).argmin()) for side in (on_left, ~on_left))
-    through = fit(cloud.x[[left, right]], cloud.y[[left, right]]).line
-    return (left, right), Line(through.slope, through.at(cloud.fit.x_mean), cloud.fit.x_mean)
+    # The two that stay are well apart, so that their line can be seen to join them.
+    others = Span.of(np.delete(cloud.x, drag.index))
+    sides = cloud.x <= others.at(1 / 3), cloud.x >= others.at(2 / 3)
+    kept = np.array([np.where(side, sizes, np.inf).argmin() for side in sides])
+    order = np.argsort(-sizes, kind="stable")
+    deleted = order[~np.isin(order, kept)]
+    lines = []
+    for stage in np.array_split(np.arange(len(deleted)), min(len(deleted), _STAGES)):
+        rows = np.concatenate([kept, deleted[stage[-1] + 1 :]])
+        line = fit(cloud.x[rows], cloud.y[rows]).line
+        lines.append(Line(line.slope, line.at(cloud.fit.x_mean), cloud.fit.x_mean))
+    return Purge(kept, deleted, tuple(lines))
 
 
 def _handful(cloud: Cloud) -> Cloud:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from regression_core.display import Figure, decimals_for, show, to_decimals
+from regression_core.display import Figure, decimals_for, in_more_detail, show, to_decimals
 from regression_core.fit import Line
 from regression_core.spans import Span
 
@@ -13,7 +13,7 @@ class Rounding:
     x_span: Span
     y_span: Span
     typical_miss: float
-    best_intercept: float
+    best: Line
     dated: bool = False
 
     def x(self, value: float) -> Figure:
@@ -33,20 +33,24 @@ class Rounding:
         return to_decimals(value, self.miss_decimals)
 
     def intercept(self, value: float) -> Figure:
-        """Like a miss, or up to two places finer if the best one would have under three digits."""
-        wanted = decimals_for(self.best_intercept, 3) if self.best_intercept else -math.inf
-        return to_decimals(value, int(min(max(wanted, self.miss_decimals), self.miss_decimals + 2)))
+        return to_decimals(value, _enough_for(self.best.intercept, self.miss_decimals))
 
     def slope(self, value: float) -> Figure:
         """A fixed last place, so that a moving slope does not sprout digits as it passes 0."""
-        return to_decimals(value, decimals_for(self.y_span.width / self.x_span.width, 3))
+        usual = decimals_for(self.y_span.width / self.x_span.width, 3)
+        return to_decimals(value, _enough_for(self.best.slope, usual))
 
     def equation(self, line: Line) -> tuple[Figure, Figure]:
         """The slope and intercept, with the digits it takes to reproduce the predictions."""
         farthest = max(abs(self.x_span.low), abs(self.x_span.high))
         places = self.miss_decimals + math.ceil(math.log10(2 * farthest))
-        slope = to_decimals(line.slope, max(places, decimals_for(line.slope, 3)))
+        slope = in_more_detail(line.slope, max(places, decimals_for(line.slope, 3)))
         return slope, self.intercept(line.intercept)
+
+
+def _enough_for(best: float, decimals: int) -> int:
+    """Up to two places more, if the best line's own figure would have under three digits."""
+    return min(max(decimals_for(best, 3), decimals), decimals + 2) if best else decimals
 
 
 def _measurement(value: float, decimals: int) -> Figure:

@@ -51,6 +51,13 @@ class Window:
     x: Span
     y: Span
 
+    def holds(self, x: Floats, y: Floats) -> bool:
+        return all(
+            end in span
+            for span, each in ((self.x, x), (self.y, y))
+            for end in (each.min(), each.max())
+        )
+
 
 def round_down(size: float, leads: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 8)) -> float:
     """The largest round number, a lead digit and zeros, that is no larger than `size`."""

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from regression_core.bend import residuals_bend
 from regression_core.bundles import Bundles
 from regression_core.cloud import Cloud
 from regression_core.dataset import Dataset, Rows
@@ -69,7 +70,7 @@ class Staging:
             self.x_span.or_around(),
             self.y_span.or_around(),
             typical_miss=min(usual, max(middling, usual / 10)),
-            best_intercept=self.best.intercept,
+            best=self.best,
             dated=bool(self.data.x_variable.calendar),
         )
 
@@ -120,7 +121,8 @@ class Staging:
     @property
     def introduced(self) -> int:
         """The listed point that is plotted first. In a crowd, the leftmost can be in a corner."""
-        return int(self.listed[0 if self.fit.n <= FEW else len(self.listed) // 2])
+        off_centre = np.abs(self.cloud.x[self.listed] - self.x_span.middle)
+        return int(self.listed[0 if self.fit.n <= FEW else off_centre.argmin()])
 
     @cached_property
     def reading(self) -> int:
@@ -170,6 +172,10 @@ class Staging:
         """How many different values x takes, counting no further than three."""
         inner = (self.data.x > self.x_span.low) & (self.data.x < self.x_span.high)
         return 3 if inner.any() else 1 + bool(self.x_span.width)
+
+    @cached_property
+    def bends(self) -> bool:
+        return self.x_values > 2 and residuals_bend(self.fit, self.data.x, self.data.y)
 
     @cached_property
     def walk(self) -> Bundles:

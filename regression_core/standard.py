@@ -14,7 +14,7 @@ from regression_core.ticks import Tick, ticks
 # The number of standard deviations that the lesson takes as far from the mean.
 FAR_OUT = 2
 # Any wider a view, and one standard deviation is too short a step to see.
-_IN_VIEW = 4.5
+_IN_VIEW = 8
 
 
 def standard_scores(values: Floats) -> Floats:

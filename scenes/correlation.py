@@ -61,8 +61,7 @@ class Correlation(LessonScene):
             self.play(value.write(), run_time=1.2)
 
         # Among far-flung dots the step would be too small to see, so the view stays close.
-        zoomed = plot.x.span.width < self.staging.x_span.width
-        home = Window(plot.x.span, plot.y.span) if zoomed else self.framing.home
+        home = Window(plot.x.span, plot.y.span) if units.zoomed else self.framing.home
         partial, formula = self.text("times", -0.7, LARGE), self.text("formula", -0.7, LARGE)
         with self.beat("times-sy"):
             heights = home.y.including(fit.line.at(far), margin=0.05)
@@ -79,7 +78,7 @@ class Correlation(LessonScene):
         working = self.text("sum", 0).under(formula, 0.4)
         with self.beat("same-slope"):
             self.play(working.grow_from(formula), run_time=2)
-        self.clutter = [*labels, *cross, step, scores, value, formula, working]
+        self.clutter = [*labels, *cross, step, scores, value, formula, working, *units.notes]
 
     def other_line(self) -> Floats:
         """The ends, on the screen, of the best line for guessing x from y."""
@@ -149,7 +148,7 @@ class Correlation(LessonScene):
                     window = self.framing.holding(heights=heights)
                     self.play(
                         plot.show(window),
-                        enter(live, self.text("what-if", 1.2, role="quiet")),
+                        enter(live, self.text("what-if", 1.6, role="quiet")),
                         run_time=0.8,
                     )
                     plot.cloud.follow(lambda: cloud.with_correlation(r()))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from regression_core.dataset import Floats
 from scenes.kit.frame import BODY, LARGE
-from scenes.kit.guides import Probe, band, mean_cross, ring
+from scenes.kit.guides import Probe, band, bead, mean_cross, ring
 from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
 from scenes.kit.misses import Squares, Stalks
 from scenes.kit.scene import LessonScene
@@ -177,3 +178,11 @@ class Formula(LessonScene):
             self.play(enter(*probe.marks), run_time=0.4)
             meaning = self.text("per-unit", 0).under(equation, 0.7)
             self.play(probe.x.to(staging.x_span.high), meaning.write().during(0.2, 0.9), run_time=4)
+            if staging.x_values == 2 and self.fit.n > 2:
+                self.mark_the_group_means()
+
+    def mark_the_group_means(self) -> None:
+        ends = self.staging.x_span
+        for name, x in (("first-group", ends.low), ("second-group", ends.high)):
+            place = partial(self.plot.on_line, x)
+            self.play(bead(place).grow(), self.callout(name, place(), "line").write(), run_time=0.8)

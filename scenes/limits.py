@@ -46,12 +46,16 @@ class Limits(LessonScene):
             self.play(direct.grow(), run_time=2)
             self.play(doubt.write(), run_time=0.6)
 
-        tails = ((across, third.box.bottom - 0.3) for across in (middle - 0.5, middle + 0.5))
-        shared = [
-            link(tail, (node.box.centre[0], node.box.top + 0.3), "text", 3.5, arrow=True)
-            for tail, node in zip(tails, (x, y), strict=True)
-        ]
-        with self.beat("third-thing"):
+        to_x, to_y = (
+            ((middle + aside, third.box.bottom - 0.3), (node.box.centre[0], node.box.top + 0.3))
+            for aside, node in ((-0.5, x), (0.5, y))
+        )
+        # Nothing causes the date, so for a time the arrow runs the other way.
+        beat, first = (
+            ("third-thing", to_x) if self.has("third-thing") else ("other-changes", to_x[::-1])
+        )
+        shared = [link(*ends, "text", 3.5, arrow=True) for ends in (first, to_y)]
+        with self.beat(beat):
             frame = frame_around(third.box, "text")
             self.play(third.write(), frame.grow(), dim(direct, doubt, to=0.4), run_time=1.2)
             self.play([arrow.grow() for arrow in shared], run_time=1.6)

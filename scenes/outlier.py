@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import numpy as np
-
 from regression_core import outlier
 from regression_core.display import Figure
 from regression_core.fit import Line
@@ -172,20 +170,21 @@ class Outlier(LessonScene):
             self.play(dim(*others, to=0.35), run_time=1.2)
 
     def delete_the_misfits(self) -> None:
-        stage = self.stage
-        kept, line = outlier.last_two(self.test.end)
-        places, misses = stage.dots.home(), stage.cloud().misses(stage.line())
-        worst_first = [row for row in np.argsort(-np.abs(misses)) if row not in kept]
-        doomed = crosses(places[worst_first], 1.3 * stage.dots.radius)
+        stage, purge = self.stage, outlier.purge(self.test.end)
+        places = stage.dots.home()
+        doomed = crosses(places[purge.deleted], 1.3 * stage.dots.radius)
         with self.beat("deleting"):
             self.clear_stage(keep=[*stage.marks, *self.notes])
-            self.add(Dots(stage, kept))
-            self.play(doomed.grow().paced(steady), run_time=2.2)
+            self.add(Dots(stage, purge.kept))
             self.play(
-                dim(stage.dots, to=0.0),
+                doomed.grow().paced(steady).during(0, 0.8),
+                stage.line.through(*purge.lines).during(0.1, 1),
+                run_time=3.2,
+            )
+            self.play(
+                leave(stage.dots),
                 dim(doomed, to=0.3),
-                ring(lambda: places[list(kept)], "data").grow(),
-                stage.line.to(line),
+                ring(lambda: places[purge.kept], "data").grow(),
                 self.text("perfect", 0.5, LARGE).write(),
-                run_time=2,
+                run_time=1.5,
             )

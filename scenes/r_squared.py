@@ -74,15 +74,17 @@ class RSquared(LessonScene):
             self.play(total.pour(), enter(*notes[: shrink < 1]), run_time=2.8)
             self.play(area.write(), run_time=0.5)
 
+        definition = self.text("tss-formula", 2.0, LARGE)
         with self.beat("name-tss"):
             moving = name.grow_from(area, across_first=True)
             self.play(moving, leave(area, during=(0, 0.05)), run_time=1.5)
+            self.play(definition.write(), run_time=2)
 
         left_over = TotalSquare(result, _CORNER, shrink, solid=True)
         score = self.score()
         with self.beat("tilt"):
             self.play(
-                leave(rival, stalks),
+                leave(rival, stalks, definition),
                 enter(result, Stalks(plot), left_over, score, ghost(plot, fit.baseline, "quiet")),
                 run_time=1,
             )

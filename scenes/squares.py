@@ -1,7 +1,5 @@
 """Each stalk becomes a square, and the squares pour into one score."""
 
-import math
-
 from regression_core.display import show
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import frame_around
@@ -97,18 +95,22 @@ class Squares(LessonScene):
         plot, staging = self.plot, self.staging
         largest = max(map(self.fit.rss_of, (staging.working, staging.tilted, staging.raised)))
         shrink = shrink_to_fit(plot, largest, _ROOM)
-        # The first total is shown large; it takes the others' scale when they join it.
-        large = _FIRST_SIDE / (math.sqrt(plot.rss()) * plot.y.unit)
-        first = TotalSquare(self.squares, (PANEL.centre[0], -1.7), large, centred=True)
+        # Alone, the first total can keep more of the plot's scale than when others join it.
+        alone = shrink_to_fit(plot, plot.rss(), _FIRST_SIDE)
+        first = TotalSquare(self.squares, (0, 0), alone, centred=True)
+        first.place.set((PANEL.centre[0], -0.5 - first.side / 2))
         note = self.text("rescaled", -2.85, SMALL, "quiet")
+        note.opacity.set(0.0)
+        terms = self.text("poured", 1.9, LARGE)
         with self.beat("pour"):
             self.play(leave(*self.tiles.marks), run_time=0.4)
-            self.play(first.pour(), run_time=3)
-            self.play(enter(first.figure(), note), run_time=0.5)
+            self.play(first.pour(), terms.write().during(0.3, 1), run_time=3)
+            self.play(enter(first.figure(), *[note] * (alone < 1)), run_time=0.5)
 
         formula = self.text("formula", 1.9, LARGE)
         with self.beat("name"):
-            self.play(self.text("name", 0, role="quiet").under(formula, 0.15).write(), run_time=1.4)
+            words = self.text("name", 0, role="quiet").under(formula, 0.15)
+            self.play(leave(terms, during=(0, 0.3)), words.write().during(0.2, 1), run_time=1.8)
             self.play(formula.write(), enter(self.score()), run_time=1.4)
 
         first.freeze()
@@ -121,7 +123,10 @@ class Squares(LessonScene):
             with self.beat(name):
                 aside = first.place.to(_PLACES[0]), first.shrink.to(shrink)
                 self.play(
-                    turn(plot, staging.working), aside, dim(note, to=shrink < 1), run_time=0.8
+                    turn(plot, staging.working),
+                    aside,
+                    note.opacity.to(float(shrink < 1)).adding(note),
+                    run_time=0.8,
                 )
                 names = [self.name_total(label, place), *[first_name] * (name == "tilt")]
                 self.play(enter(total, total.figure(), *names), run_time=0.3)

@@ -7,7 +7,7 @@ import numpy as np
 from regression_core.display import show
 from scenes.kit.bowl.bowl import Bowl3D
 from scenes.kit.bowl.view import Angles
-from scenes.kit.frame import PANEL, SMALL, Box
+from scenes.kit.frame import BODY, PANEL, SMALL, Box
 from scenes.kit.guides import frame_around, ghost, mean_cross, ring
 from scenes.kit.lettering import figure_shape, figure_width
 from scenes.kit.mark import Drawing, Layer, enter, leave
@@ -34,16 +34,24 @@ class ZeroVariance(LessonScene):
     def collapse(self) -> None:
         plot, bowl = self.plot, self.bowl
         formula = Text(self.label("formula"), (PANEL.left - 0.1, _BASELINE), SMALL, align="left")
-        left, bar = formula.box.right + 0.3, _BASELINE + 0.07
+        left, bar = formula.box.right + 0.5, _BASELINE + 0.07
+        longest = max(
+            figure_width(show(sum_ / 3).text, BODY) for sum_ in (self.fit.sxy, self.fit.sxx)
+        )
+        size = BODY if left + longest < PANEL.right - 0.6 else SMALL
 
         def fraction(_: float) -> Iterable[Shape]:
             fit = plot.cloud().fit
-            top, bottom = show(fit.sxy).marked, show(fit.sxx).marked
+            top, bottom = show(fit.sxy), show(fit.sxx)
             pull: Role = "against" if fit.sxy < 0 else "slope"
-            width = max(_NARROWEST, figure_width(top), figure_width(bottom))
+            width = max(_NARROWEST, *(figure_width(each.text, size) for each in (top, bottom)))
+            relation = "=" if top.exact and bottom.exact else "≈"
+            yield figure_shape(relation, (left - 0.29, _BASELINE), role="text")
             yield stroked(segments((left, bar), (left + width, bar)), Ink("text"), 1.5)
-            yield figure_shape(top, (left + width / 2, bar + 0.13), role=pull)
-            yield figure_shape(bottom, (left + width / 2, bar - 0.33), role="data")
+            yield figure_shape(top.text, (left + width / 2, bar + 0.13), size, pull)
+            yield figure_shape(
+                bottom.text, (left + width / 2, bar - 0.1 - 0.8 * size), size, "data"
+            )
 
         squares = Squares(plot)
         squares.keep_sides = True
@@ -76,9 +84,9 @@ class ZeroVariance(LessonScene):
                 )
 
         with self.beat("zero-over-zero"):
-            zeros = Box(left, bar - 0.33, left + _NARROWEST, bar + 0.33)
+            zeros = Box(left + 0.04, bar - 0.38, left + _NARROWEST - 0.04, bar + 0.38)
             verdict = Text(
-                self.label("undefined"), (zeros.right + 0.25, _BASELINE), SMALL, "miss", "left"
+                self.label("undefined"), (zeros.right + 0.25, _BASELINE), BODY, "miss", "left"
             )
             self.play(frame_around(zeros, "miss").grow(), run_time=2.6)
             self.play(verdict.write().during(0.5, 1), run_time=2)

@@ -69,6 +69,7 @@ SHAPES = {
     ),
     "hostile labels": named(generated(), Variable(HOSTILE), Variable("Δ вес", "a<b")),
     "dates": _days(),
+    "curved": typed(range(12), [0.1, 1, 4.2, 9, 15.8, 25, 36.1, 49, 64, 80.7, 100, 121]),
     "skewed millions": _skewed(),
 }
 

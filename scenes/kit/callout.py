@@ -63,7 +63,7 @@ def _obstacles(marks: Sequence[Mark]) -> tuple[Floats, Floats]:
         for shape in mark.shapes:
             curves = shape.outline.curves
             if shape.lettering:
-                box = shape.lettering.box
+                box = shape.lettering.box.grown(_CLEARANCE)  # or two labels read as one
                 solid.append(np.array([[box.left, box.bottom, box.right, box.top]]))
             elif shape.is_dots:
                 dots = curves.reshape(-1, 16, 2)

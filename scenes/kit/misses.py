@@ -97,8 +97,15 @@ class Squares(Misses):
         crossed = 0.0 if self.keep_sides else phase(-tilt, 0.0, 0.06)
         leftwards = np.where(rise * self._direction > 0, 1 - crossed, crossed)
         left = feet[:, 0] - leftwards * side
-        left = np.maximum(np.minimum(left, plot.box.right + 0.3 - side), plot.box.left)
+        # One that is much too large for its side of the stalk slides right across to the other.
+        overhang = (self._within_the_plot(left, side) - left) / np.maximum(side, 1e-9)
+        across = np.sign(overhang) * np.clip((np.abs(overhang) - 0.15) / 0.1, 0, 1)
+        left = self._within_the_plot(feet[:, 0] - np.clip(leftwards - across, 0, 1) * side, side)
         return points(left, feet[:, 1]), points(left + side, tips[:, 1])
+
+    def _within_the_plot(self, left: Floats, side: Floats) -> Floats:
+        box = self.plot.box
+        return np.maximum(np.minimum(left, box.right + 0.3 - side), box.left)
 
     def outer_edge(self, row: int) -> Point:
         """The middle of the side opposite the stalk."""

@@ -81,6 +81,10 @@ class Column:
         return self.unit != "unit"
 
     @property
+    def is_time(self) -> bool:
+        return bool(self.variable.calendar) or self._holds_years
+
+    @property
     def origin(self) -> str:
         """The date that a count of days or hours starts from, if it is one."""
         calendar = self.variable.calendar
@@ -93,7 +97,7 @@ class Column:
     def amount(self, number: float | Figure) -> Figure:
         """A difference, with its unit."""
         figure, unit = as_figure(number), self.variable.unit
-        if self.variable.calendar or self._holds_years or unit == "%":
+        if self.is_time or unit == "%":
             plural = "" if abs(figure.value) == 1 else "s"
             return replace(figure, text=f"{figure}\u00a0{self.unit}{plural}")
         return self._with_unit(figure)
@@ -102,7 +106,7 @@ class Column:
         """A place on its scale: a measurement, a year or a numbered day."""
         if self.origin:
             return replace(figure, text=f"{self.unit}\u00a0{figure}")
-        if self.variable.calendar or self._holds_years:
+        if self.is_time:
             return Year(figure.text, figure.value, figure.exact)
         return self._with_unit(figure)
 

@@ -42,6 +42,7 @@ def read(figure):
         (show(1e-5), "1\u00a0×\u00a010⁻⁵", True),
         (show(5.1618e26), "5.16\u00a0×\u00a010²⁶", False),
         (show(390_412_000.0), "390M", False),
+        (show(0.953463, 4), "0.95346", False),
         (show(-1.04e9), "−1.04B", True),
         (show(999_960_000.0), "1.000B", False),
         (to_decimals(1_234_567.0, 0), "1,234,567", True),

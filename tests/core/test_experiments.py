@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from regression_core import simulate
+from regression_core import outlier, simulate
+from regression_core.bend import residuals_bend
 from regression_core.cloud import Cloud
 from regression_core.dataset import five_people
 from regression_core.fit import Undefined, fit
@@ -95,6 +96,27 @@ def test_the_stalks_of_a_crowd_do_not_bunch_where_its_dots_do():
     staging = Staging(SHAPES["skewed millions"])
     cloud, left = staging.cloud, staging.x_span.at(0.05)
     assert np.mean(cloud.x[cloud.marked] < left) < 0.2 < 0.7 < np.mean(cloud.x < left)
+
+
+def test_added_scatter_is_not_a_deeper_bend():
+    staging = Staging(SHAPES["curved"])
+    weak = staging.cloud.with_correlation(0.45)
+    assert_fit_is_its_own(weak)
+    assert staging.bends and not residuals_bend(weak.fit, weak.x, weak.y)
+
+
+def test_straight_data_are_seldom_said_to_bend():
+    bent = [Staging(generated(8 + seed % 20, seed=seed)).bends for seed in range(300)]
+    assert sum(bent) <= 3
+
+
+@pytest.mark.parametrize("shape", ["five people", "three rows", "falling", "two-valued x"])
+def test_deleting_starts_with_the_outlier_and_ends_on_a_perfect_fit(shape):
+    drag = outlier.experiment(Staging(SHAPES[shape])).end
+    purge = outlier.purge(drag)
+    assert purge.deleted[0] == drag.index
+    assert sorted([*purge.kept, *purge.deleted]) == list(range(len(drag.cloud.x)))
+    assert drag.cloud.misses(purge.lines[-1])[purge.kept] == approx([0, 0])
 
 
 def test_the_simulated_clouds_show_what_the_script_says():
