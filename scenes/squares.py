@@ -59,8 +59,8 @@ class Squares(LessonScene):
             self.play(squares.only(squares.unfolded, staging.worked), run_time=1.6)
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
-            # In a crowd there is no clear place for the label, and the table says the same.
-            writing = [] if self.crowded else [area.write()]
+            # If there is no clear place for the label, the table says the same.
+            writing = [area.write()] if area.is_clear and not self.crowded else []
             self.play(writing, table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):

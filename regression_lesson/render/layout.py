@@ -40,4 +40,6 @@ def layout_problems(shapes: Sequence[Shape]) -> Iterator[str]:
 
 
 def _quoted(text: Lettering) -> str:
-    return '"' + re.sub(r'#plain\("|"\);|\$', "", text.words)[:70] + '"'
+    """Its words, without most of their markup."""
+    words = re.sub(r'#?(plain|box|super|display|as[a-z]+)[(\[]"?|"?\)+;|#\[|\];|\$', "", text.words)
+    return f'"{words[:70]}"'

@@ -14,6 +14,7 @@ from scenes.kit.theme import Role
 _STEP = 0.06
 _CLEARANCE = 0.09
 _NEEDS_LEADER = 0.45
+_COVERING = 100  # the cost of each dot or text that it would cover
 
 
 class Callout(Text):
@@ -44,8 +45,9 @@ class Callout(Text):
         distance = np.linalg.norm(nearest - self._anchor, axis=-1)
         off_centre = np.linalg.norm(grid + own.centre - self._anchor, axis=-1)
         crossing = np.minimum(covered(strokes), 6) / 2
-        cost = 100 * covered(solid) + crossing + np.abs(distance - 0.06) + 0.25 * off_centre
+        cost = _COVERING * covered(solid) + crossing + np.abs(distance - 0.06) + 0.25 * off_centre
         across, up = np.unravel_index(cost.argmin(), cost.shape)
+        self.is_clear = bool(cost[across, up] < _COVERING)
         self.at.set((float(xs[across]), float(ys[up])))
 
     def draw(self) -> Iterable[Shape]:

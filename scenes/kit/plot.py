@@ -71,7 +71,8 @@ class Plot:
         area, (x, y) = self._area, box.centre
         across = Text(names[0], (x, 0), SMALL, "quiet", width=area.width - 1.6)
         up = Text(names[1], (0, y), SMALL, "quiet", width=area.height - 1, upright=True)
-        across.nudged(0, area.bottom - min(across.box.bottom, -0.08))
+        overhang = max(0.0, across.box.right - area.right)
+        across.nudged(-overhang, area.bottom - min(across.box.bottom, -0.08))
         return across, up.nudged(area.left - min(up.box.left, -0.22), 0)
 
     @property

@@ -51,7 +51,10 @@ def test_awkward_data_keep_a_clean_layout(shape):
     assert faults(lesson_of(SHAPES[shape])) == []
 
 
-@pytest.mark.parametrize(("seed", "notation"), [(0, "a + bx"), (1, "b₀ + b₁x"), (2, "mx + b")])
+@pytest.mark.parametrize(
+    ("seed", "notation"),
+    [(0, "a + bx"), (1, "b₀ + b₁x"), (2, "mx + b"), (160, "a + bx"), (204, "mx + b")],
+)
 def test_random_data_in_other_notations_keep_a_clean_layout(seed, notation):
     assert faults(lesson_of(at_random(seed), notation=notation, sums="SSE/SST")) == []
 
