@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
@@ -34,6 +33,14 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f'{message[0].upper()}{message[1:]}. See "{self.prog} --help".')
 
 
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version  # too slow to load for every command
+
+        print(parser.prog, version(parser.prog))
+        parser.exit()
+
+
 def parser() -> Parser:
     top = Parser(
         prog="regression-lesson",
@@ -41,7 +48,7 @@ def parser() -> Parser:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    top.add_argument("--version", action="version", version=f"%(prog)s {version(top.prog)}")
+    top.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subcommands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(run: Callable[..., int], *groups: Callable[[Parser], None]) -> Parser:
