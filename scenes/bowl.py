@@ -111,7 +111,7 @@ class Bowl(LessonScene):
 
         ribs = bowl.ribs(_START)
         with self.beat("surface"):
-            self.play(ribs.grow(), leave(self.level.marks[0]), run_time=2)
+            self.play(ribs.grow(), leave(*self.level.marks), run_time=2)
             self.play(
                 bowl.skin.risen.along(steady).adding(bowl.skin),
                 leave(ribs, *curves, during=(0.4, 1)),

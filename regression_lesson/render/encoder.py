@@ -22,6 +22,8 @@ _OPTIONS = {
 }
 # Frame numbers in the stream count to this and start again.
 _FRAME_NUMBERS = 16
+# The start of a sequence parameter set, which x264 puts before every key frame.
+_STREAM_HEADER = b"\0\0\0\1\x67"
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,10 @@ class Encoder:
         self._frames += 1
         (packet,) = self._codec.encode(frame)
         return bytes(packet)
+
+
+def is_key_frame(packet: bytes) -> bool:
+    return packet.startswith(_STREAM_HEADER)
 
 
 @cache

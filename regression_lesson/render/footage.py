@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from PIL import Image
 
-from regression_lesson.render.encoder import VideoFormat, hold_cycle
+from regression_lesson.render.encoder import VideoFormat, hold_cycle, is_key_frame
 from regression_lesson.render.reel import EXIT, Reel
 from scenes.script.lesson import Lesson
 
@@ -32,8 +32,8 @@ class Footage:
         if held < 2:
             raise ValueError(f"{beat_id} needs a hold of two frames, or key frames would touch")
         for reel, name in self._pieces[beat_id]:
-            for index, packet in enumerate(reel.motion(name)):
-                yield packet, index == 0
+            for packet in reel.motion(name):
+                yield packet, is_key_frame(packet)
         yield self._still(beat_id), True
         for packet in islice(cycle(hold_cycle(self.video)), held - 1):
             yield packet, False

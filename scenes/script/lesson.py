@@ -21,6 +21,7 @@ class Beat:
     shows: str
     step: str = ""  # the title of the slide step that starts here, if one does
     pause: float = 0.0  # seconds of thinking time after a question
+    rest: float = 0.0  # the least seconds for which its last frame stays, however short the words
 
     @property
     def id(self) -> str:

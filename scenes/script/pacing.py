@@ -16,5 +16,5 @@ def reading_seconds(words: str) -> float:
 def hold_frames(beat: Beat, word_seconds: float, motion_frames: int, fps: int) -> int:
     """The hold takes up whatever time the words need beyond the motion."""
     wanted = math.ceil((word_seconds + BREATH_SECONDS) * fps) - motion_frames
-    shortest = max(2, math.ceil(SHORTEST_HOLD_SECONDS * fps))
+    shortest = max(2, math.ceil(max(beat.rest, SHORTEST_HOLD_SECONDS) * fps))
     return max(wanted, shortest) + round(beat.pause * fps)

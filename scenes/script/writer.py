@@ -90,7 +90,8 @@ def _section(
             shows, title = (
                 plain_letters(templates.words(each, own)) for each in (beat["shows"], step)
             )
-            beats.append(Beat(section_id, beat["name"], words, shows, title, beat.get("pause", 0)))
+            waits = beat.get("pause", 0), beat.get("rest", 0)
+            beats.append(Beat(section_id, beat["name"], words, shows, title, *waits))
             step = ""
 
     title = plain_letters(templates.words(script["title"], own))

@@ -12,9 +12,13 @@ from manim import RIGHT, Circle, FadeIn, tempconfig
 from regression_lesson.render.canvas import Canvas
 from regression_lesson.render.colour import Planes
 from regression_lesson.render.draw import lossless_frames, play_section
-from regression_lesson.render.encoder import VideoFormat
+from regression_lesson.render.encoder import VideoFormat, is_key_frame
+from regression_lesson.render.recorder import Recorder
+from regression_lesson.render.reel import Reel, write_reel
 from regression_lesson.render.regions import Region
+from scenes.kit.lettering import figure_shape
 from scenes.kit.manim_internals import FrameRenderer, in_drawing_order
+from scenes.kit.shapes import faded
 from scenes.kit.theme import THEMES
 from scenes.script.contents import SECTION_IDS, scene_class, scene_file
 from scenes.script.pacing import hold_frames, reading_seconds
@@ -117,6 +121,20 @@ def test_the_film_keeps_its_length_and_never_stands_still_for_long():
         scene.construct()
     assert 10 * 60 <= np.sum(lengths) / fps <= 15 * 60
     assert max(hold for _, hold in lengths) <= 8 * fps
+
+
+@pytest.mark.parametrize("after", [0, 5])
+def test_what_fades_out_leaves_no_ghost(tmp_path, after):
+    video, words = VideoFormat(640, 360, 30), [figure_shape("8 8", (0, y), 1) for y in range(-2, 2)]
+    with write_reel(tmp_path / "reel") as reel:
+        recorder = Recorder(video, DARK, reel, gif=False)
+        for opacity in [*np.linspace(1, 0, 30), *[0] * after]:
+            recorder.motion_frame(faded(words, opacity))
+        recorder.still("fade", [])
+    packets, decoder = Reel(tmp_path / "reel").motion("fade"), av.CodecContext.create("h264", "r")
+    *_, last = (frame for each in packets for frame in decoder.decode(av.Packet(each)))
+    assert np.ptp(last.to_ndarray()[:360]) == 0
+    assert not is_key_frame(packets[-1])
 
 
 def test_colours_are_bt709_and_regions_leave_no_seams():
