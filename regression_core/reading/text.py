@@ -1,5 +1,6 @@
 """A text file as lines."""
 
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from regression_core.reading.wording import quote
 # pages on offer, Western files are taken for them.
 ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-32 cp1252 cp1254 cp932 cp949 cp950 gb18030".split()
 OTHER_FORMAT = re.compile(r'\s*(\{\\rtf|<(\?xml|!doctype|html|table)|(\[\s*)?\{\s*")', re.I)
+_NOT_PLAIN = re.compile(rb"[^\t\r\n -~]")
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,10 @@ def open_text(path: Path, options: ReadOptions) -> tuple[Text, list[str]]:
 
 
 def _detect(raw: bytes) -> str | None:
+    # A table's thousands of digits would drown its few letters, and Größe would pass for Chinese.
+    telling = b"".join(filter(_NOT_PLAIN.search, io.BytesIO(raw)))
     return chardet.detect(
-        raw, max_bytes=limits.MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
+        telling, max_bytes=limits.MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
     )["encoding"]
 
 

@@ -82,6 +82,16 @@ def test_turkish_and_east_asian_code_pages(read, encoding, x, y):
     assert (data.x_variable.name, data.y_variable.name) == (x, y)
 
 
+@pytest.mark.parametrize("rows", [3, 50, 500])
+@pytest.mark.parametrize(
+    ("x", "y"), [("coût", "größe"), ("preço", "année"), ("höhe", "niños"), ("straße", "año")]
+)
+def test_western_names_survive_among_many_digits(read, x, y, rows):
+    body = "".join(f"{row * 37 % 199},{row * 11 % 97}\r\n" for row in range(rows))
+    data = read(f"{x},{y}\r\n{body}".encode("cp1252"))
+    assert (data.x_variable.name, data.y_variable.name) == (x, y)
+
+
 def test_another_encoding_can_be_named(read, refusal):
     content = "рост;вес\n1;5\n2;7\n".encode("cp1251")
     assert "--encoding" in refusal(content, "рост", "вес")
