@@ -109,12 +109,12 @@ def startup(bench):
     rows = "".join(f"{x},{y}\n" for x, y in bench.generated_rows(50))
     small.write_text(f"x,y\n{rows}", encoding="utf-8")
 
-    def median(*command):
-        return statistics.median(bench.time(*command).wall for _ in range(5))
-
-    manim = median(sys.executable, "-c", "import manim")
-    yield at_most("`--help`, against importing Manim", median(COMMAND, "--help"), manim, 0.25)
-    yield at_most("`fit`, against importing Manim", median(COMMAND, "fit", small), manim, 0.25)
+    commands = (sys.executable, "-c", "import manim"), (COMMAND, "--help"), (COMMAND, "fit", small)
+    # In turns, so that a slow spell of the machine falls on all three.
+    rounds = [[bench.time(*command).wall for command in commands] for _ in range(15)]
+    manim, help_, fit = map(statistics.median, zip(*rounds, strict=True))
+    yield at_most("`--help`, against importing Manim", help_, manim, 0.25)
+    yield at_most("`fit`, against importing Manim", fit, manim, 0.25)
 
 
 def peak(of, run, limit):
