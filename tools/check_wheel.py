@@ -24,7 +24,8 @@ def check(folder, python, voice, from_git):
     run(python, "-m", "venv", folder / "venv")
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     if from_git:
-        location = f"git+{ROOT.as_uri()}"
+        # The pip that comes with Python 3.11 takes `name @ URL` only if the URL has a host.
+        location = ROOT.as_uri().replace("file://", "git+file://localhost", 1)
     else:
         run(programs / "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ROOT)
         location = next(folder.glob("*.whl")).as_uri()
