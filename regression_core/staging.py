@@ -16,7 +16,7 @@ from regression_core.framing import Framing
 from regression_core.influence import left_out_misses, leverage
 from regression_core.rounding import Rounding
 from regression_core.sampling import sample, sample_across, spread_out
-from regression_core.spans import Span, round_down, round_near
+from regression_core.spans import Span, Window, round_down, round_near
 from regression_core.surface import Surface
 
 # Values closer together than this share of their size cannot be placed or labelled on an axis.
@@ -34,6 +34,7 @@ class Staging:
     def __init__(self, data: Dataset) -> None:
         self.data = data
         self.fit = fit(data.x, data.y)
+        self.few, self.crowded = data.n <= FEW, data.n > MOST_MARKED
         self.x_span = Span.of(data.x if self.fit.sxx else data.x[:1])
         self.y_span = Span.of(data.y if self.fit.tss else data.y[:1])
         self.best = self.fit.line if self.fit.sxx else self.fit.baseline
@@ -43,7 +44,7 @@ class Staging:
         self.dotted = sample(MOST_DOTS, data.x, data.y, misses)
         x, y = data.x[self.dotted], data.y[self.dotted]
         marked = self.dotted
-        if data.n > MOST_MARKED:
+        if self.crowded:
             marked = sample_across(MARKED_IN_A_CROWD, x, misses[self.dotted])
         self.cloud = Cloud(x, y, self.fit, marked[np.argsort(x[marked], kind="stable")])
 
@@ -102,12 +103,17 @@ class Staging:
         """The point that is worked slowly: the largest miss of a few, a typical one of many."""
         marked = self.cloud.marked
         sizes = np.abs(self.cloud.misses(self.working))[marked]
-        if len(marked) > FEW:
+        if not self.few:
             inner = np.abs(self.cloud.x[marked] - self.x_span.middle) < 0.35 * self.x_span.width
             large = np.quantile(sizes, 0.85)
             if (choices := inner & (sizes >= large / 2) & (sizes > 0.01 * self.rise)).any():
                 return int(marked[np.where(choices, np.abs(sizes - large), np.inf).argmin()])
         return int(marked[np.argmax(sizes >= sizes.max() * (1 - 1e-9))])
+
+    @cached_property
+    def close_up(self) -> Window:
+        """The window in which the worked point is studied."""
+        return self.framing.close_up(self.worked, self.working)
 
     @cached_property
     def listed(self) -> Rows:
@@ -122,7 +128,7 @@ class Staging:
     def introduced(self) -> int:
         """The listed point that is plotted first. In a crowd, the leftmost can be in a corner."""
         off_centre = np.abs(self.cloud.x[self.listed] - self.x_span.middle)
-        return int(self.listed[0 if self.fit.n <= FEW else off_centre.argmin()])
+        return int(self.listed[0 if self.few else off_centre.argmin()])
 
     @cached_property
     def reading(self) -> int:
@@ -179,7 +185,7 @@ class Staging:
 
     @cached_property
     def walk(self) -> Bundles:
-        return self.bundles(self.fit.n if self.fit.n <= MOST_MARKED else 20)
+        return self.bundles(20 if self.crowded else self.fit.n)
 
     def bundles(self, most: int) -> Bundles:
         return Bundles.of(self.data.x, self.data.y, most)

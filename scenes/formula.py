@@ -140,7 +140,7 @@ class Formula(LessonScene):
         formula = self.text("slope-formula", 2.2, LARGE)
         division = self.text("slope-sum", 0, LARGE).under(formula, 0.5)
         with self.beat("divide"):
-            totals = self.sums.total_text(2), self.sums.total_text(3)
+            totals = self.sums.copy_total(2), self.sums.copy_total(3)
             self.play(leave(self.sums, self.spread), enter(*totals), run_time=0.8)
             self.play(division.grow_from(*totals), leave(*totals, during=(0, 0.05)), run_time=2.5)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from regression_core.staging import FEW
 from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import Probe, bead, ghost, ring, rise_over_run
@@ -98,7 +97,7 @@ class Line(LessonScene):
         first, last = plot.on_line(start), plot.on_line(start + staging.run)
         step = rise_over_run(lambda: first, lambda: last)
         with self.beat("step"):
-            crowd = dim(plot.dots, to=0.4 if self.fit.n > FEW else 1.0)
+            crowd = dim(plot.dots, to=1.0 if staging.few else 0.4)
             self.play(step.grow(), [fade.during(0, 0.3) for fade in crowd], run_time=3.5)
             run = self.callout("run", ((first[0] + last[0]) / 2, first[1]))
             self.play(run.write(), run_time=0.5)

@@ -3,7 +3,6 @@
 import numpy as np
 
 from regression_core.display import show
-from regression_core.staging import FEW
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box
 from scenes.kit.guides import bead, ring
 from scenes.kit.mark import Mark, dim, enter, leave, undim
@@ -41,12 +40,7 @@ class Residuals(LessonScene):
             self.text("measured-words", -0.4, LARGE, "data"),
         )
         with self.beat("one-case"):
-            self.play(
-                dim(plot.dots),
-                enter(chosen),
-                plot.show(self.framing.close_up(staging.worked, staging.working)),
-                run_time=2,
-            )
+            self.play(dim(plot.dots), enter(chosen), plot.show(staging.close_up), run_time=2)
             self.play(guess.grow(), run_time=0.5)
             predicted = self.callout("predicted", plot.on_line(x), "line", BODY, stalk)
             self.play(predicted.write(), facts[0].write(), run_time=1.4)
@@ -119,7 +113,7 @@ class Residuals(LessonScene):
     def add_them_up(self) -> None:
         plot, staging = self.plot, self.staging
         walk = Walk(self.stalks, staging.walk, _WALK)
-        bundled = [self.text("bundled", -2.85, SMALL, "quiet")] if self.crowded else []
+        bundled = [self.text("bundled", -2.85, SMALL, "quiet")] if staging.crowded else []
         total = Readout(
             self.label("sum-name"),
             lambda: show(self.fit.residual_sum_of(plot.line())),
@@ -135,7 +129,7 @@ class Residuals(LessonScene):
 
         rings = ring(lambda: plot.dots.home()[self.missed], "miss", radius=1.8 * plot.dots.radius)
         with self.beat("same-as-perfect"):
-            self.play(rings.grow() if self.fit.n <= FEW else dim(plot.dots), run_time=1.2)
+            self.play(rings.grow() if staging.few else dim(plot.dots), run_time=1.2)
 
         with self.beat("awful"):
             window = self.framing.holding(staging.working, staging.awful)

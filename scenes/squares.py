@@ -50,7 +50,7 @@ class Squares(LessonScene):
         with self.beat("one-square"):
             one = Stalks(plot, [staging.worked]), Dots(plot, [staging.worked])
             self.play(
-                plot.show(self.framing.close_up(staging.worked, staging.working)),
+                plot.show(staging.close_up),
                 dim(stalks, plot.dots, *tips),
                 enter(*one),
                 table.stress(chosen),
@@ -60,7 +60,7 @@ class Squares(LessonScene):
             self.play(squares.only(squares.full, staging.worked), run_time=1)
             area = self.callout("one", squares.outer_edge(staging.worked), "miss")
             # If there is no clear place for the label, the table says the same.
-            writing = [area.write()] if area.is_clear and not self.crowded else []
+            writing = [area.write()] if area.is_clear and not staging.crowded else []
             self.play(writing, table.fill_row(chosen.index(True), 1), run_time=0.7)
 
         with self.beat("every-square"):
@@ -105,7 +105,7 @@ class Squares(LessonScene):
         with self.beat("pour"):
             self.play(leave(*self.tiles.marks), run_time=0.4)
             self.play(first.pour(), terms.write().during(0.3, 1), run_time=3)
-            self.play(enter(first.figure(), *[note] * (alone < 1)), run_time=0.5)
+            self.play(enter(first.figure()), enter(note) if alone < 1 else [], run_time=0.5)
 
         formula = self.text("formula", 1.9, LARGE)
         with self.beat("name"):
@@ -114,10 +114,12 @@ class Squares(LessonScene):
             self.play(formula.write(), enter(self.score()), run_time=1.4)
 
         first.freeze()
-        first_name = self.name_total("first-line", _PLACES[0])
-        for name, label, line, place in (
-            ("tilt", "tilted", staging.tilted, _PLACES[1]),
-            ("raise", "lifted", staging.raised, _PLACES[2]),
+        first_name, tilted_name, lifted_name = map(
+            self.name_total, ("first-line", "tilted", "lifted"), _PLACES
+        )
+        for name, line, place, names in (
+            ("tilt", staging.tilted, _PLACES[1], [tilted_name, first_name]),
+            ("raise", staging.raised, _PLACES[2], [lifted_name]),
         ):
             total = TotalSquare(self.squares, place, shrink, centred=True)
             with self.beat(name):
@@ -128,7 +130,6 @@ class Squares(LessonScene):
                     note.opacity.to(float(shrink < 1)).adding(note),
                     run_time=0.8,
                 )
-                names = [self.name_total(label, place), *[first_name] * (name == "tilt")]
                 self.play(enter(total, total.figure(), *names), run_time=0.3)
                 self.play(turn(plot, line), run_time=1.8)
             total.freeze()

@@ -5,13 +5,12 @@ import unicodedata
 
 from regression_lesson.speech import numerals
 from regression_lesson.speech.topic import YEARS, Topic
-from scenes.script.units import UNIT_NAMES, unit_name
+from scenes.script.units import SCALE_NAMES, UNIT_NAMES, unit_name
 
 _MONTHS = (
     "January February March April May June July August September October November December"
 ).split()
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in _MONTHS)
-_SCALE_LETTERS = {"M": " million", "B": " billion", "T": " trillion"}
 _COINS = {"$": ("cent", "cents"), "€": ("cent", "cents"), "£": ("penny", "pence")}
 # These are also words or variables, so they need some other sign of being units.
 _AMBIGUOUS = {symbol for symbol in UNIT_NAMES if len(symbol) == 1 and symbol.isalpha()} | set(
@@ -93,7 +92,8 @@ def _say_quantity(match: re.Match[str], topic: Topic) -> str:
         size = f"times ten {say_power(tens)}"
     else:
         size = ""
-    size += _SCALE_LETTERS.get(match["scale"], match["scale"] or "")
+    if scale := match["scale"]:
+        size += f" {SCALE_NAMES.get(scale, scale.strip())}"
     currency = match["currency"] or ""
     # "A 2 kg miss" is a two kilogram miss.
     plural = bool(size or digits != "1") and not match["article"]

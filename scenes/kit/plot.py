@@ -127,13 +127,11 @@ class Dots(Mark):
         super().__init__(Layer.CROWD if self._crowded else Layer.DOTS)
         self._plot = plot
         self._rows = np.arange(count) if rows is None else np.asarray(rows, np.intp)
-        self.radius = min(
-            0.11,
-            max(
-                0.038 if rows is None else 0.055 if len(self._rows) > FEW else 0.07,
-                0.24 / count**0.3,
-            ),
-        )
+        self._few = len(self._rows) <= FEW
+        least = 0.038
+        if rows is not None:  # dots that are picked out must stand out
+            least = 0.07 if self._few else 0.055
+        self.radius = min(0.11, max(least, 0.24 / count**0.3))
         self.clipped = True
         self.sizes: Value[Floats] = Value(np.ones(len(self._rows)))
         self.places: Value[Floats] = Value(np.empty(0))
@@ -153,7 +151,7 @@ class Dots(Mark):
         shown = (sizes > 0) & (self._plot.box.grown(0.02).holds(places) | (not self.clipped))
         outline = Outline(circles(places[shown], self.radius * sizes[shown]))
         # A rim parts a dot from the line behind it, but would blot out close neighbours.
-        rim = Ink("background") if len(self._rows) <= FEW else None
+        rim = Ink("background") if self._few else None
         ink = Ink("data", 0.8 if self._crowded else 1.0)
         yield Shape(outline, (ink,), rim, 1.5 if rim else 0.0, is_dots=True)
 
@@ -161,7 +159,7 @@ class Dots(Mark):
 def stalk_tips(plot: Plot) -> list[Dots]:
     """In a crowd, a bolder copy of the dots that get a stalk."""
     cloud = plot.cloud()
-    return [Dots(plot, cloud.marked)] * (len(cloud.marked) < len(cloud.x))
+    return [Dots(plot, cloud.marked)] if len(cloud.marked) < len(cloud.x) else []
 
 
 class Trace(Mark):

@@ -10,7 +10,6 @@ import numpy as np
 from manim import FadeOut, config
 
 from regression_core.display import show
-from regression_core.staging import MOST_MARKED
 from regression_core.working import Working
 from scenes.kit.callout import Callout
 from scenes.kit.frame import BODY, LARGE, NOTE_BASELINE, PANEL, PLOT, SMALL, TITLE_AT, Point
@@ -64,14 +63,18 @@ class LessonScene(MarkScene):
         self.paint_background()
         self.plot = self.new_plot()
         self.title = Text(self.label("title"), TITLE_AT, LARGE, align="left")
-        self.crowded = self.fit.n > MOST_MARKED
-        self._dots_notes = [self.note("some-dots")] * (len(self.staging.dotted) < self.fit.n)
-        misses_notes = [self.note("some-misses")] * (self.crowded and self.draws_misses)
-        self.sample_notes = self._dots_notes or misses_notes
+        self._dots_sampled = len(self.staging.dotted) < self.fit.n
+        self.sample_notes: list[Text] = []
+        if self._dots_sampled:
+            self.sample_notes = [self.note("some-dots")]
+        elif self.staging.crowded and self.draws_misses:
+            self.sample_notes = [self.note("some-misses")]
         opening = self.section.opens_on
         self.add(*self._handed_on(opening))
         arriving = [mark for mark in self.home_marks(opening) if mark not in self.marks()]
-        self._entrances = enter(*arriving, *[self.title] * (not self.title_waits), during=(0, 0.5))
+        if not self.title_waits:
+            arriving.append(self.title)
+        self._entrances = enter(*arriving, during=(0, 0.5))
 
     def tear_down(self) -> None:
         if self._beats_left:
@@ -83,7 +86,7 @@ class LessonScene(MarkScene):
         names = self.label("x-axis"), self.label("y-axis")
         calendar = staging.data.x_variable.calendar
         tall = self.framing.home.y.padded(1)
-        also = [tall, self.framing.far.y, self.framing.close_up(staging.worked, staging.working).y]
+        also = [tall, self.framing.far.y, staging.close_up.y]
         return Plot(staging.cloud, self.framing.home, names, staging.best, PLOT, calendar, also)
 
     def home_marks(self, opening: Opening) -> list[Mark]:
@@ -94,12 +97,12 @@ class LessonScene(MarkScene):
 
     def _handed_on(self, opening: Opening) -> list[Mark]:
         """The home marks that stay on screen from one section to the next."""
-        own = [note for note in self.sample_notes if note not in self._dots_notes]
+        own = [] if self._dots_sampled else self.sample_notes
         return [mark for mark in self.home_marks(opening) if mark not in own]
 
     def back_to_all_dots(self) -> list[Tween[float]]:
         """Undim the dots. A crowd stays faint behind those of its dots that get a stalk."""
-        return dim(self.plot.dots, to=0.35 if self.crowded else 1.0)
+        return dim(self.plot.dots, to=0.35 if self.staging.crowded else 1.0)
 
     def has(self, beat: str) -> bool:
         """Whether the script has this beat for the data in hand."""

@@ -81,10 +81,8 @@ class Table(Mark):
 
         rounded = any(not cell.exact for column in columns for cell in column.cells)
         notes = [labels[name] for name, on in (("some-rows", partial), ("rounded", rounded)) if on]
-        totalled = any(column.total for column in columns)
         note_baseline = self._baseline(self.row_count - 1) - 0.44
         self._total_baseline = self._baseline(self.row_count) - 0.1 - 0.42 * bool(notes)
-        self.bottom = (self._total_baseline if totalled else note_baseline) - 0.1
         headings = [
             column.heading((right, top), self._size)
             for column, right in zip(columns, self._rights, strict=True)
@@ -113,7 +111,7 @@ class Table(Mark):
     def stress(self, rows: Sequence[bool] | None = None) -> Tween[Floats]:
         return self.emphasis.to(np.where(rows or [True] * self.row_count, 1.0, 0.3))
 
-    def total_text(self, column: int) -> Text:
+    def copy_total(self, column: int) -> Text:
         """A copy of a column's total, which can leave the table."""
         own, at = self.columns[column], (self._rights[column], self._total_baseline)
         return Text(plain(own.total_text), at, self._size, own.role_of(own.total), "right")

@@ -8,10 +8,9 @@ from regression_core.dataset import Variable
 from regression_core.display import Figure, show
 from regression_core.spans import Span
 from regression_core.ticks import date_text, short_date
-from scenes.script.units import unit_name
+from scenes.script.units import SCALE_NAMES, unit_name
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SCALES = {"M": "million", "B": "billion", "T": "trillion"}
 _CURRENCIES = "$€£¥₹₩"
 _LONGEST_NAME = 26
 
@@ -35,11 +34,16 @@ def bracketed(number: float | Figure) -> str:
     return f"({figure})" if figure.value < 0 or "×" in figure.text else figure.text
 
 
+def factor(figure: Figure) -> str:
+    """A figure that a letter follows, which 2M or 2 × 10⁹ would run into."""
+    return f"({figure})" if figure.is_product else figure.text
+
+
 def spoken(figure: Figure) -> str:
     """With millions in words, and thousands marked, as speech takes a bare 1947 for a year."""
     if isinstance(figure, Year):
         return figure.text
-    text = re.sub(r"(?<=\d)[MBT]\b", lambda letter: f"\u00a0{_SCALES[letter[0]]}", figure.text)
+    text = re.sub(r"(?<=\d)[MBT]\b", lambda letter: f"\u00a0{SCALE_NAMES[letter[0]]}", figure.text)
     return re.sub(r"(?<![\d.,])(\d)(\d{3})(?!\d)", r"\1,\2", text)
 
 

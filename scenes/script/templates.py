@@ -60,6 +60,7 @@ class Templates:
             "percent": display.percent,
             "about": phrases.about,
             "bracketed": phrases.bracketed,
+            "factor": phrases.factor,
             "count": phrases.count,
             "short": lambda words, columns: shortened(str(words), columns),
             "at_x": lambda value: x.on_axis(rounding.x(value)),

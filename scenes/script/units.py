@@ -25,6 +25,7 @@ kB KB: kilobyte | MB: megabyte | GB: gigabyte | %: percent/percent | ‰: per mi
 $ USD: dollar | € EUR: euro | £ GBP: pound | ¥ JPY: yen/yen | ₹ INR: rupee | ₩: won/won
 ₽: rouble | CHF: Swiss franc | SD: standard deviation
 """
+SCALE_NAMES = {"M": "million", "B": "billion", "T": "trillion"}
 _POWERS = {"²": "square", "2": "square", "³": "cubic", "3": "cubic"}
 
 
