@@ -10,10 +10,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from subprocess import CalledProcessError
 
 from filelock import FileLock, Timeout
 
 from regression_core.errors import InputError
+from regression_lesson.errors import RenderError
 from regression_lesson.mover import move_together
 from regression_lesson.written import Staged, Written, read_record, write_record
 
@@ -77,6 +79,11 @@ class Output:
             with suppress(OSError):
                 write_record(self._record, self._files)
             raise
+        except CalledProcessError as error:
+            raise RenderError(
+                f"The process that puts the new files in place was stopped, so {self.folder} may "
+                "be incomplete. Run the same command again to mend it."
+            ) from error
         self._files = kept + new
         write_record(self._record, self._files)
         for name in leaving - names:

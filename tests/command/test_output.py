@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from regression_core.errors import InputError
+from regression_lesson import mover
 from regression_lesson import output as publishing
+from regression_lesson.errors import RenderError
 from regression_lesson.mover import move_together
 from tests.command.support import contents, publish, write
 
@@ -90,3 +92,17 @@ def test_a_power_cut_while_publishing_is_mended_by_the_next_run(monkeypatch, mov
     assert texts("as it was left").items() <= OLD.items() | NEW.items()
     publish({"lesson.mp4": "a third"}, "as it was left")
     assert texts("as it was left") == {"lesson.mp4": "a third"}
+
+
+def test_a_mover_that_dies_is_reported_and_mended_by_the_next_run(monkeypatch):
+    publish(OLD)
+    write(
+        "dying.py",
+        "import os, pickle, sys\nos.renames(*pickle.load(sys.stdin.buffer)[0])\nos._exit(9)\n",
+    )
+    with monkeypatch.context() as patch, pytest.raises(RenderError, match="same command again"):
+        patch.setattr(mover, "__file__", "dying.py")
+        publish(NEW)
+    assert texts().items() < OLD.items()
+    publish(NEW)
+    assert texts() == NEW
