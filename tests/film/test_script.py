@@ -202,3 +202,10 @@ def test_every_label_is_used():
         for name in section.labels:
             stem = re.sub(r"^[xy]-(?=mean|bar)|\d$", "", name)
             assert stem in code, f"{section.id}: {name}"
+
+
+@pytest.mark.parametrize(("rows", "qualified"), [(80, False), (81, True)])
+def test_rows_that_change_most_are_not_claimed_of_rows_without_a_stalk(rows, qualified):
+    beats = {beat.name: beat for beat in lesson_of(generated(rows), "limits").beats}
+    assert "change most" in beats["each-in-turn"].words
+    assert ("Of the misses drawn" in beats["each-in-turn"].words) == qualified
