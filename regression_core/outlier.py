@@ -48,9 +48,9 @@ class Drag:
 
     @property
     def swells(self) -> bool:
-        """Whether the point's own miss ends up larger than it began."""
+        """Whether the point's own miss ends up at least twice what it was."""
         first, last = self.cloud.misses(self.before), self.at(1).misses(self.after)
-        return self.leverage < 1 and bool(abs(last[self.index]) > abs(first[self.index]))
+        return self.leverage < 1 and bool(abs(last[self.index]) > 2 * abs(first[self.index]))
 
     @property
     def end_y(self) -> float:
@@ -68,12 +68,14 @@ class Experiment:
 
 
 def experiment(staging: Staging) -> Experiment:
-    end, crowd, window = _end_drag(staging.cloud, staging.rise), None, staging.framing.home
-    if end.leverage < FAINT_LEVERAGE:
+    drags, crowd, window = _end_drags(staging.cloud, staging.rise), None, staging.framing.home
+    if drags[0].leverage < FAINT_LEVERAGE:
         handful = _handful(staging.cloud)
         heights = Span.of(handful.y).or_around()
-        end, crowd = _end_drag(handful, heights.width), end
+        drags, crowd = _end_drags(handful, heights.width), drags[0]
         window = Window(Span.of(handful.x).padded(0.16), heights.padded(0.14))
+    # A point that is dragged through the line can end up fitting as well as it did.
+    end = next((drag for drag in drags if drag.swells), drags[0])
     cloud = end.cloud
     offsets = np.abs(cloud.x - cloud.fit.x_mean)
     middle = int(cloud.marked[offsets[cloud.marked].argmin()])
@@ -127,14 +129,24 @@ def _handful(cloud: Cloud) -> Cloud:
     return Cloud.of(cloud.x[rows], cloud.y[rows])
 
 
-def _end_drag(cloud: Cloud, rise: float) -> Drag:
-    """The farthest point from the centre (the rightmost of equals), across the plot."""
+def _end_drags(cloud: Cloud, rise: float) -> list[Drag]:
+    """Ways to drag an end point, best first: across the plot, then out of it.
+
+    The farthest point from the centre (the rightmost of equals) leads; the other end follows if
+    it is nearly as far."""
     backwards = cloud.marked[::-1]
-    index = int(backwards[np.abs(cloud.x[backwards] - cloud.fit.x_mean).argmax()])
-    y, distance = float(cloud.y[index]), round_down(1.15 * rise)
-    if y < (cloud.y.min() + cloud.y.max()) / 2:
-        return Drag(cloud, index, distance)
-    # A quantity that is never negative stays so.
-    return Drag(
-        cloud, index, -(round_down(y) if cloud.y.min() >= 0 and distance > y > 0 else distance)
-    )
+    offsets = cloud.x[backwards] - cloud.fit.x_mean
+    far = np.abs(offsets).argmax()
+    opposite = (offsets * np.sign(offsets[far])).argmin()
+    ends = [far, opposite] if abs(offsets[opposite]) > 0.75 * abs(offsets[far]) else [far]
+    across, outwards = [], []
+    for index in backwards[ends].tolist():
+        y, distance = float(cloud.y[index]), round_down(1.15 * rise)
+        # A quantity that is never negative stays so.
+        fall = round_down(y) if cloud.y.min() >= 0 and distance > y > 0 else distance
+        up, down = Drag(cloud, index, distance), Drag(cloud, index, -fall)
+        is_low = y < (cloud.y.min() + cloud.y.max()) / 2
+        across.append(up if is_low else down)
+        if not is_low or y or cloud.y.min() < 0:
+            outwards.append(down if is_low else up)
+    return across + outwards

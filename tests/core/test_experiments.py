@@ -15,7 +15,7 @@ from regression_core.influence import left_out_misses, leverage, line_without
 from regression_core.sampling import sample
 from regression_core.staging import Staging
 from regression_core.standard import standard_scores
-from tests.shapes_of_data import SHAPES, generated
+from tests.shapes_of_data import SHAPES, generated, typed
 
 SEEDS = range(8)
 
@@ -117,6 +117,20 @@ def test_deleting_starts_with_the_outlier_and_ends_on_a_perfect_fit(shape):
     assert purge.deleted[0] == drag.index
     assert sorted([*purge.kept, *purge.deleted]) == list(range(len(drag.cloud.x)))
     assert drag.cloud.misses(purge.lines[-1])[purge.kept] == approx([0, 0])
+
+
+@pytest.mark.parametrize(
+    "y",
+    [
+        [0, 9, 15, 2, 17, 77, 19],  # the last is low, and would be dragged up through the line
+        [-3, 1, 0, 2, 1, 0, -3],  # so would both ends
+    ],
+)
+def test_the_dragged_points_square_swells(y):
+    drag = outlier.experiment(Staging(typed(range(7), y))).end
+    before, after = drag.cloud.misses(drag.before), drag.at(1).misses(drag.after)
+    assert drag.index in (0, 6)
+    assert after[drag.index] ** 2 > 4 * before[drag.index] ** 2
 
 
 def test_the_simulated_clouds_show_what_the_script_says():
