@@ -13,7 +13,7 @@ from regression_core.dataset import Dataset, Rows
 from regression_core.errors import InputError
 from regression_core.fit import Line, fit
 from regression_core.framing import Framing
-from regression_core.influence import left_out_misses, leverage
+from regression_core.influence import left_out_misses, leverage, line_without
 from regression_core.rounding import Rounding
 from regression_core.sampling import sample, sample_across, spread_out
 from regression_core.spans import Span, Window, round_down, round_near
@@ -220,10 +220,16 @@ class Staging:
     @cached_property
     def swayed(self) -> Rows:
         """The points whose misses grow most when they are left out, the greatest first."""
-        marked = self.cloud.marked
-        pull = leverage(self.fit, self.cloud.x[marked])
-        growth = np.abs(self.cloud.misses(self.best)[marked]) * pull / (1 - pull)
-        return marked[np.argsort(-(growth / self.rise).round(9), kind="stable")[:MOST_LISTED]]
+        pull = leverage(self.fit, self.cloud.x)
+        growth = np.abs(self.cloud.misses(self.best)) * pull / (1 - pull)
+        return np.lexsort((self.cloud.x, -(growth / self.rise).round(9)))[:MOST_LISTED]
+
+    @cached_property
+    def lines_without(self) -> dict[int, Line]:
+        """For each swayed point, from left to right, the best line of all the other rows."""
+        rows = self.swayed.tolist() if self.left_out_rss else []
+        rows.sort(key=self.cloud.x.__getitem__)
+        return {row: line_without(self.fit, *self.cloud.point(row)) for row in rows}
 
     @property
     def _x_ends(self) -> tuple[float, float]:

@@ -6,7 +6,6 @@ from functools import partial
 from regression_core import simulate
 from regression_core.display import Figure
 from regression_core.fit import Line
-from regression_core.influence import line_without
 from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, TITLE_AT, Box, Point
 from scenes.kit.guides import bead, frame_around, ghost, link, ring
@@ -68,8 +67,8 @@ class Limits(LessonScene):
     def leave_each_out(self) -> None:
         plot, staging = self.plot, self.staging
         first, *rest = staging.swayed
-        listed = [row for row in staging.cloud.marked if row in staging.swayed]
-        lines = {row: line_without(self.fit, *staging.cloud.point(row)) for row in listed}
+        lines = staging.lines_without
+        listed = list(lines)
 
         def misses(line_for: Callable[[int], Line]) -> list[Figure]:
             return [self.working.residual(row, line_for(row)).result.signed for row in listed]

@@ -121,7 +121,8 @@ class ZeroVariance(LessonScene):
         with self.beat("level-still-matters"):
             self.play(plot.line.through(surface.line(0, 0.35), surface.line(0, 0)), run_time=3.2)
             label = self.callout("centre", plot.point(self.fit.x_mean, self.fit.y_mean), "line")
-            self.play(label.write(), run_time=0.7)
+            if label.is_clear:  # a long figure fits on neither side of the dots
+                self.play(label.write(), run_time=0.7)
 
         fan = [ghost(plot, surface.line(way * u, 0)) for u in (-0.97, -0.72, -0.5, -0.27, 0.55)]
         with self.beat("nothing-picks"):

@@ -86,7 +86,8 @@ class LessonScene(MarkScene):
         names = self.label("x-axis"), self.label("y-axis")
         calendar = staging.data.x_variable.calendar
         tall = self.framing.home.y.padded(1)
-        also = [tall, self.framing.far.y, staging.close_up.y]
+        left_out = self.framing.holding(staging.best, *staging.lines_without.values())
+        also = [tall, self.framing.far.y, staging.close_up.y, left_out.y]
         return Plot(staging.cloud, self.framing.home, names, staging.best, PLOT, calendar, also)
 
     def home_marks(self, opening: Opening) -> list[Mark]:

@@ -59,6 +59,11 @@ def test_random_data_in_other_notations_keep_a_clean_layout(seed, notation):
     assert faults(lesson_of(at_random(seed), notation=notation, sums="SSE/SST")) == []
 
 
+@pytest.mark.parametrize(("seed", "section"), [(1073, "limits"), (2096, "zero-variance")])
+def test_long_figures_keep_clear_of_names_and_dots(seed, section):
+    assert faults(lesson_of(at_random(seed), section)) == []
+
+
 @pytest.mark.parametrize(
     ("shapes", "problem"),
     [

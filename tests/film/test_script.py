@@ -204,8 +204,8 @@ def test_every_label_is_used():
             assert stem in code, f"{section.id}: {name}"
 
 
-@pytest.mark.parametrize(("rows", "qualified"), [(80, False), (81, True)])
-def test_rows_that_change_most_are_not_claimed_of_rows_without_a_stalk(rows, qualified):
+@pytest.mark.parametrize(("rows", "qualified"), [(400, False), (401, True)])
+def test_rows_that_change_most_are_not_claimed_of_rows_that_are_not_drawn(rows, qualified):
     beats = {beat.name: beat for beat in lesson_of(generated(rows), "limits").beats}
     assert "change most" in beats["each-in-turn"].words
-    assert ("Of the misses drawn" in beats["each-in-turn"].words) == qualified
+    assert ("Of the dots drawn" in beats["each-in-turn"].words) == qualified
