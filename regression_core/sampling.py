@@ -38,6 +38,11 @@ def spread_out(count: int, rows: Rows, including: int | None = None) -> Rows:
     return np.asarray(rows[places])
 
 
+def middles(count: int, rows: Rows) -> Rows:
+    """The middle one of each of so many equal groups of the rows."""
+    return np.array([group[len(group) // 2] for group in np.array_split(rows, count)])
+
+
 def _with_extremes(drawn: Rows, *columns: Floats) -> Rows:
     """As many rows, of which some give way to each column's smallest and largest."""
     extremes = np.unique([pick(column) for column in columns for pick in (np.argmin, np.argmax)])

@@ -9,13 +9,13 @@ import numpy as np
 from regression_core.bend import residuals_bend
 from regression_core.bundles import Bundles
 from regression_core.cloud import Cloud
-from regression_core.dataset import Dataset, Rows
+from regression_core.dataset import Dataset, Floats, Rows
 from regression_core.errors import InputError
 from regression_core.fit import Line, fit
 from regression_core.framing import Framing
 from regression_core.influence import left_out_misses, leverage, line_without
 from regression_core.rounding import Rounding
-from regression_core.sampling import sample, sample_across, spread_out
+from regression_core.sampling import middles, sample, sample_across, spread_out
 from regression_core.spans import Span, Window, round_down, round_near
 from regression_core.surface import Surface
 
@@ -209,8 +209,18 @@ class Staging:
     @cached_property
     def deviant(self) -> int:
         """The listed point that spans the largest rectangle with the centre."""
-        x, y = self.cloud.x[self.listed], self.cloud.y[self.listed]
-        return int(self.listed[np.abs((x - self.fit.x_mean) * (y - self.fit.y_mean)).argmax()])
+        return int(self.listed[np.abs(self._products[self.listed]).argmax()])
+
+    @cached_property
+    def other_rectangles(self) -> Rows:
+        """The points besides `deviant` that get a rectangle, from left to right.
+
+        A crowd's marked points favour the ends of x, and their areas can total the wrong sign."""
+        rows = np.argsort(self._products) if self.crowded else self.cloud.marked
+        rows = rows[rows != self.deviant]
+        if self.crowded:
+            rows = middles(MARKED_IN_A_CROWD - 1, rows)
+        return rows[np.argsort(self.cloud.x[rows], kind="stable")]
 
     @cached_property
     def left_out_rss(self) -> float | None:
@@ -230,6 +240,10 @@ class Staging:
         rows = self.swayed.tolist() if self.left_out_rss else []
         rows.sort(key=self.cloud.x.__getitem__)
         return {row: line_without(self.fit, *self.cloud.point(row)) for row in rows}
+
+    @property
+    def _products(self) -> Floats:
+        return (self.cloud.x - self.fit.x_mean) * (self.cloud.y - self.fit.y_mean)
 
     @property
     def _x_ends(self) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from regression_core.fit import defined
 from regression_core.spans import Window
 from scenes.kit.frame import BODY, LARGE, PANEL, Point
 from scenes.kit.guides import mean_cross, rise_over_run
-from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
+from scenes.kit.mark import Drawing, Layer, Mark, enter, leave, undim
 from scenes.kit.misses import Stalks
 from scenes.kit.plot import Dots
 from scenes.kit.readouts import Readout
@@ -56,7 +56,7 @@ class Correlation(LessonScene):
 
         value = self.text("r-value", 0.6)
         with self.beat("slope-is-r"):
-            self.play(step.grow(), run_time=1.8)
+            self.play(step.grow(), self.step_back_dots(), run_time=1.8)
             labels = relabel("one", "r")
             self.play(value.write(), run_time=1.2)
 
@@ -107,7 +107,8 @@ class Correlation(LessonScene):
 
         self.sideways, question = Drawing(sideways), self.text("question", 2.0, LARGE)
         with self.beat("swap"):
-            self.play(leave(*self.clutter), enter(stalks), plot.show(self.framing.home), run_time=1)
+            home = plot.show(self.framing.home)
+            self.play(leave(*self.clutter), enter(stalks), undim(plot.dots), home, run_time=1)
             self.remove(stalks)
             self.add(self.sideways)
             self.play(question.write().during(0, 0.3), turned.to(1.0).during(0.35, 1), run_time=4)

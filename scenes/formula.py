@@ -9,8 +9,9 @@ import numpy as np
 from regression_core.dataset import Floats
 from scenes.kit.frame import BODY, LARGE
 from scenes.kit.guides import Probe, band, bead, mean_cross, ring
-from scenes.kit.mark import Drawing, Layer, Mark, enter, leave
+from scenes.kit.mark import Drawing, Layer, Mark, enter, leave, undim
 from scenes.kit.misses import Squares, Stalks
+from scenes.kit.plot import Dots
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, filled, lerp, points, rectangles, segments, stroked
 from scenes.kit.table import Column
@@ -66,19 +67,18 @@ class Formula(LessonScene):
             ],
             top=1.9,
         )
-        dot = np.array(plot.dot(staging.deviant))
+        chosen, dot = Dots(plot, [staging.deviant]), np.array(plot.dot(staging.deviant))
         feet = points([self.centre[0], dot[0]], [dot[1], self.centre[1]])
         arms = Drawing(lambda t: [stroked(segments(feet, lerp(feet, dot, t)), Ink("text"), 4)])
         with self.beat("deviations"):
-            self.play(leave(*self.clutter), run_time=0.4)
-            self.play(table.fill(0), table.fill(1), arms.grow(), run_time=2)
+            self.play(leave(*self.clutter), enter(chosen), run_time=0.4)
+            self.play(table.fill(0), table.fill(1), arms.grow(), self.step_back_dots(), run_time=2)
             self.play(
                 table.stress([row == staging.deviant for row in staging.listed]), run_time=0.6
             )
 
-        marked = staging.cloud.marked
         first = Drawing(lambda t: self.rectangles(dot[None], np.array([t]), 1.0), Layer.AREAS)
-        others = plot.dots.home()[marked[marked != staging.deviant]]
+        others = plot.dots.home()[staging.other_rectangles]
         rest = Drawing(
             lambda t: self.rectangles(others, stagger(t, len(others)), self.weight), Layer.AREAS
         )
@@ -108,7 +108,7 @@ class Formula(LessonScene):
 
         self.spread = Drawing(self.deviation_squares, Layer.AREAS)
         with self.beat("bottom"):
-            self.play(leave(first, rest, *signs), run_time=0.5)
+            self.play(leave(first, rest, chosen, *signs), run_time=0.5)
             self.play(self.spread.grow().paced(steady), table.fill(3), run_time=2.6)
             self.play(table.add_up(3), run_time=0.8)
 
@@ -141,7 +141,7 @@ class Formula(LessonScene):
         division = self.text("slope-sum", 0, LARGE).under(formula, 0.5)
         with self.beat("divide"):
             totals = self.sums.copy_total(2), self.sums.copy_total(3)
-            self.play(leave(self.sums, self.spread), enter(*totals), run_time=0.8)
+            self.play(leave(self.sums, self.spread), enter(*totals), undim(plot.dots), run_time=0.8)
             self.play(division.grow_from(*totals), leave(*totals, during=(0, 0.05)), run_time=2.5)
 
         with self.beat("slope"):

@@ -6,6 +6,7 @@ from scenes.kit.axes import bare_axes
 from scenes.kit.frame import BODY, LARGE, PANEL, SMALL, Box, Point
 from scenes.kit.guides import Probe, bead, ghost, ring, rise_over_run
 from scenes.kit.mark import Drawing, dim, enter, leave, undim
+from scenes.kit.plot import Dots
 from scenes.kit.readouts import Readout
 from scenes.kit.scene import LessonScene
 from scenes.kit.shapes import Ink, Shape, circles, filled, segments, stroked
@@ -60,24 +61,26 @@ class Line(LessonScene):
             self.play(enter(given), foot.grow(), run_time=1)
 
         with self.beat("up-and-across"):
-            self.play(probe.grow(), run_time=3)
+            self.play(probe.grow(), self.step_back_dots(), run_time=3)
             self.play(enter(answer), run_time=0.5)
 
         focus = ring(lambda: plot.dot(staging.reading), "data")
+        chosen = Dots(plot, [staging.reading])
         with self.beat("y-hat"):
             predicted = self.callout("predicted", plot.on_line(x()), "line")
             self.play(predicted.write(), run_time=1)
 
         with self.beat("plain-y"):
-            self.play(focus.grow(), run_time=0.8)
+            self.play(focus.grow(), enter(chosen), run_time=0.8)
             measured = self.callout("measured", plot.dot(staging.reading), "data")
             self.play(measured.write(), enter(actual), run_time=1)
-        self.clutter = [*probe.marks, foot, rule, given, answer, focus, predicted, measured, actual]
+        observed = [focus, chosen, predicted, measured, actual]
+        self.clutter = [*probe.marks, foot, rule, given, answer, *observed]
 
         if self.has("between"):
             with self.beat("between"):
                 self.play(
-                    leave(focus, predicted, measured, actual, during=(0, 0.2)),
+                    leave(*observed, during=(0, 0.2)),
                     x.to(staging.between),
                     run_time=2.5,
                 )
@@ -97,8 +100,7 @@ class Line(LessonScene):
         first, last = plot.on_line(start), plot.on_line(start + staging.run)
         step = rise_over_run(lambda: first, lambda: last)
         with self.beat("step"):
-            crowd = dim(plot.dots, to=1.0 if staging.few else 0.4)
-            self.play(step.grow(), [fade.during(0, 0.3) for fade in crowd], run_time=3.5)
+            self.play(step.grow(), run_time=3.5)
             run = self.callout("run", ((first[0] + last[0]) / 2, first[1]))
             self.play(run.write(), run_time=0.5)
             rise = self.callout("rise", (last[0], (first[1] + last[1]) / 2), "slope")

@@ -105,6 +105,10 @@ class LessonScene(MarkScene):
         """Undim the dots. A crowd stays faint behind those of its dots that get a stalk."""
         return dim(self.plot.dots, to=0.35 if self.staging.crowded else 1.0)
 
+    def step_back_dots(self) -> list[Tween[float]]:
+        """Dim the dots as a play begins, if so many would hide a small drawing among them."""
+        return [self.plot.dots.opacity.to(1.0 if self.staging.few else 0.4).during(0, 0.3)]
+
     def has(self, beat: str) -> bool:
         """Whether the script has this beat for the data in hand."""
         return any(each.name == beat for each in self.section.beats)

@@ -98,6 +98,19 @@ def test_the_stalks_of_a_crowd_do_not_bunch_where_its_dots_do():
     assert np.mean(cloud.x[cloud.marked] < left) < 0.2 < 0.7 < np.mean(cloud.x < left)
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_rectangles_of_a_crowd_are_typical_of_it(seed):
+    # Most rows fall, but the few at either end of x rise.
+    random = np.random.default_rng(seed)
+    middle, ends = random.normal(0, 1, 300), np.linspace(2.5, 5, 12) * [[-1], [1]]
+    x = np.append(middle, ends)
+    y = np.append(-middle, ends / 2) + random.normal(0, 0.3, len(x))
+    staging = Staging(typed(x, y))
+    products = (x - x.mean()) * (y - y.mean())
+    assert products[staging.cloud.marked].sum() > 0 > staging.fit.sxy
+    assert products[staging.other_rectangles].mean() == approx(products.mean(), abs=0.2)
+
+
 def test_added_scatter_is_not_a_deeper_bend():
     staging = Staging(SHAPES["curved"])
     weak = staging.cloud.with_correlation(0.45)
