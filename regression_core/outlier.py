@@ -48,7 +48,7 @@ class Drag:
 
     @property
     def swells(self) -> bool:
-        """Whether the point's own miss ends up at least twice what it was."""
+        """Whether the point's own miss ends up more than twice what it was."""
         first, last = self.cloud.misses(self.before), self.at(1).misses(self.after)
         return self.leverage < 1 and bool(abs(last[self.index]) > 2 * abs(first[self.index]))
 
@@ -139,14 +139,19 @@ def _end_drags(cloud: Cloud, rise: float) -> list[Drag]:
     far = np.abs(offsets).argmax()
     opposite = (offsets * np.sign(offsets[far])).argmin()
     ends = [far, opposite] if abs(offsets[opposite]) > 0.75 * abs(offsets[far]) else [far]
+    distance, heights = round_down(1.15 * rise), Span.of(cloud.y)
+    never_negative = heights.low >= 0
     across, outwards = [], []
     for index in backwards[ends].tolist():
-        y, distance = float(cloud.y[index]), round_down(1.15 * rise)
+        y = float(cloud.y[index])
         # A quantity that is never negative stays so.
-        fall = round_down(y) if cloud.y.min() >= 0 and distance > y > 0 else distance
+        fall = round_down(y) if never_negative and distance > y > 0 else distance
         up, down = Drag(cloud, index, distance), Drag(cloud, index, -fall)
-        is_low = y < (cloud.y.min() + cloud.y.max()) / 2
-        across.append(up if is_low else down)
-        if not is_low or y or cloud.y.min() < 0:
-            outwards.append(down if is_low else up)
+        if y >= (heights.low + heights.high) / 2:
+            across.append(down)
+            outwards.append(up)
+        else:
+            across.append(up)
+            if y > 0 or not never_negative:
+                outwards.append(down)
     return across + outwards

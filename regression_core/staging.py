@@ -42,6 +42,7 @@ class Staging:
 
         misses = self.best.misses(data.x, data.y)
         self.dotted = sample(MOST_DOTS, data.x, data.y, misses)
+        self.sampled = len(self.dotted) < data.n
         x, y = data.x[self.dotted], data.y[self.dotted]
         marked = self.dotted
         if self.crowded:
@@ -216,10 +217,10 @@ class Staging:
         """The points besides `deviant` that get a rectangle, from left to right.
 
         A crowd's marked points favour the ends of x, and their areas can total the wrong sign."""
-        rows = np.argsort(self._products) if self.crowded else self.cloud.marked
-        rows = rows[rows != self.deviant]
-        if self.crowded:
-            rows = middles(MARKED_IN_A_CROWD - 1, rows)
+        if not self.crowded:
+            return np.asarray(self.cloud.marked[self.cloud.marked != self.deviant])
+        by_area = np.argsort(self._products)
+        rows = middles(MARKED_IN_A_CROWD - 1, by_area[by_area != self.deviant])
         return rows[np.argsort(self.cloud.x[rows], kind="stable")]
 
     @cached_property

@@ -63,9 +63,8 @@ class LessonScene(MarkScene):
         self.paint_background()
         self.plot = self.new_plot()
         self.title = Text(self.label("title"), TITLE_AT, LARGE, align="left")
-        self._dots_sampled = len(self.staging.dotted) < self.fit.n
         self.sample_notes: list[Text] = []
-        if self._dots_sampled:
+        if self.staging.sampled:
             self.sample_notes = [self.note("some-dots")]
         elif self.staging.crowded and self.draws_misses:
             self.sample_notes = [self.note("some-misses")]
@@ -98,16 +97,16 @@ class LessonScene(MarkScene):
 
     def _handed_on(self, opening: Opening) -> list[Mark]:
         """The home marks that stay on screen from one section to the next."""
-        own = [] if self._dots_sampled else self.sample_notes
+        own = [] if self.staging.sampled else self.sample_notes
         return [mark for mark in self.home_marks(opening) if mark not in own]
 
     def back_to_all_dots(self) -> list[Tween[float]]:
         """Undim the dots. A crowd stays faint behind those of its dots that get a stalk."""
         return dim(self.plot.dots, to=0.35 if self.staging.crowded else 1.0)
 
-    def step_back_dots(self) -> list[Tween[float]]:
+    def step_back_dots(self) -> Tween[float]:
         """Dim the dots as a play begins, if so many would hide a small drawing among them."""
-        return [self.plot.dots.opacity.to(1.0 if self.staging.few else 0.4).during(0, 0.3)]
+        return self.plot.dots.opacity.to(1.0 if self.staging.few else 0.4).during(0, 0.3)
 
     def has(self, beat: str) -> bool:
         """Whether the script has this beat for the data in hand."""
