@@ -100,7 +100,8 @@ class Text(Mark):
             moving.append(replace(glyphs[index], curves=curves))
         new = [glyph for index, glyph in enumerate(glyphs) if index not in self._origins]
         yield from glyph_shapes(moving, self.role)
-        yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.5, 0.8))
+        # Any sooner, and the travellers would still be crossing the new glyphs' places.
+        yield from glyph_shapes(new, self.role, opacity=phase(arrived, 0.8, 1))
 
 
 def fitting_size(markup: str, width: float, largest: float) -> float:
